@@ -1,0 +1,1 @@
+//! Python's data model, protocol by protocol.

@@ -1,0 +1,14 @@
+//! The `unsugar._native` extension module: bindings only.
+
+use pyo3::prelude::*;
+
+mod explain;
+mod rewriter;
+mod runtime;
+
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    runtime::register(module)?;
+    rewriter::register(module)?;
+    explain::register(module)
+}

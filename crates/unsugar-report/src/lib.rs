@@ -1,0 +1,1 @@
+//! Explanations as data, text, JSON and a web page.

@@ -1,0 +1,1 @@
+"""Rewrite syntactic sugar into the plain calls it stands for."""
