@@ -27,6 +27,17 @@ pub struct Value {
     pub type_name: String,
 }
 
+/// Encloses an object's number in a text, until a report gives it a small one of its own.
+/// No `repr` and no type's name holds this character.
+pub(crate) const NUMBER_MARK: char = '\0';
+
+impl Value {
+    /// The text for an object that is known by its type and a number.
+    pub fn numbered(type_name: &str, number: u64) -> String {
+        format!("<{type_name} #{NUMBER_MARK}{number}{NUMBER_MARK}>")
+    }
+}
+
 /// An exception as it is displayed.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Raised {
