@@ -1,1 +1,3 @@
 //! Python's data model, protocol by protocol.
+
+pub mod describe;
