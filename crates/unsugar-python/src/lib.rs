@@ -6,7 +6,8 @@ mod explain;
 mod rewriter;
 mod runtime;
 
-#[pymodule]
+// The model relies on the GIL.
+#[pymodule(gil_used = true)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     runtime::register(module)?;
     rewriter::register(module)?;

@@ -1,0 +1,265 @@
+//! Runtime functions: plain `METH_FASTCALL` builtins, which the interpreter calls most directly.
+
+use std::ffi::{CStr, c_int};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr;
+
+use pyo3::ffi;
+
+use super::{Name, Object, Owned, Raised, Result, raise, raise_around, stack};
+use crate::recorder::{Off, Recorder, Recording};
+
+/// The arguments of one call.
+#[derive(Clone, Copy)]
+pub struct Arguments<'a> {
+    pub positional: &'a [&'a Object],
+    pub keyword_names: &'a [&'a Object],
+    pub keyword_values: &'a [&'a Object],
+}
+
+impl<'a> Arguments<'a> {
+    /// One argument for each of `parameters`, given by position or by name.
+    #[inline(always)]
+    pub fn named<const N: usize>(
+        self,
+        function: &str,
+        parameters: [&Name; N],
+    ) -> Result<[&'a Object; N]> {
+        match <[&Object; N]>::try_from(self.positional) {
+            Ok(all) if self.keyword_names.is_empty() => Ok(all),
+            _ => self.match_keywords(function, parameters),
+        }
+    }
+
+    #[inline]
+    fn match_keywords<const N: usize>(
+        self,
+        function: &str,
+        parameters: [&Name; N],
+    ) -> Result<[&'a Object; N]> {
+        let given = self.positional.len() + self.keyword_names.len();
+        if given != N {
+            return Err(wrong_count(function, N, Some(N), given));
+        }
+        let mut all = [super::none(); N];
+        for (index, parameter) in parameters.into_iter().enumerate() {
+            all[index] = match self
+                .positional
+                .get(index)
+                .copied()
+                .or_else(|| self.keyword(parameter))
+            {
+                Some(argument) => argument,
+                None => {
+                    let before = format!("{function}() missing required argument '");
+                    return Err(raise_around::<pyo3::exceptions::PyTypeError>(
+                        &before, parameter, "'",
+                    ));
+                }
+            };
+        }
+        Ok(all)
+    }
+
+    #[inline(always)]
+    pub fn keyword(self, name: &Name) -> Option<&'a Object> {
+        let names = || self.keyword_names.iter();
+        // Names are interned unless they came through `**`.
+        let index = names().position(|given| given.is(name));
+        let index = index.or_else(|| names().position(|given| given.text() == name.as_str()))?;
+        Some(self.keyword_values[index])
+    }
+
+    /// # Safety
+    /// These are the arguments of a vectorcall, and it lasts for `'a`.
+    #[inline(always)]
+    unsafe fn from_raw(
+        values: *const *mut ffi::PyObject,
+        count: isize,
+        names: *mut ffi::PyObject,
+    ) -> Self {
+        let slice = |start: isize, length: usize| match length {
+            // A call with no arguments may pass null.
+            0 => &[][..],
+            _ => unsafe { std::slice::from_raw_parts(values.offset(start).cast(), length) },
+        };
+        let keyword_names = match names.is_null() {
+            true => &[],
+            false => unsafe { Object::from_ptr(names) }
+                .as_tuple()
+                .unwrap_or_default(),
+        };
+        let keyword_values = slice(count, keyword_names.len());
+        Arguments {
+            positional: slice(0, count as usize),
+            keyword_names,
+            keyword_values,
+        }
+    }
+}
+
+impl Object {
+    /// Passes on the arguments of a call.
+    pub fn call_with(&self, arguments: Arguments) -> Result<Owned> {
+        let names = super::tuple(arguments.keyword_names)?;
+        let names = if arguments.keyword_names.is_empty() {
+            ptr::null_mut()
+        } else {
+            names.as_ptr()
+        };
+        let values = [arguments.positional, arguments.keyword_values].concat();
+        let count = arguments.positional.len();
+        unsafe {
+            Owned::take(ffi::PyObject_Vectorcall(
+                self.as_ptr(),
+                values.as_ptr().cast(),
+                count,
+                names,
+            ))
+        }
+    }
+}
+
+/// Tells the calling Python frame apart from the others that are running.
+pub fn frame_address() -> usize {
+    unsafe { ffi::PyEval_GetFrame() }.addr()
+}
+
+#[cold]
+pub fn wrong_count(function: &str, least: usize, most: Option<usize>, given: usize) -> Raised {
+    let (bound, expected) = match most {
+        Some(most) if most == least => ("", most),
+        Some(most) if given > most => ("at most ", most),
+        _ => ("at least ", least),
+    };
+    let plural = if expected == 1 { "" } else { "s" };
+    let message = format!("{function} expected {bound}{expected} argument{plural}, got {given}");
+    super::raise_message::<pyo3::exceptions::PyTypeError>(&message)
+}
+
+/// What a function does. [`function!`] implements it.
+pub trait Body {
+    const TAKES_KEYWORDS: bool;
+
+    fn run(recorder: impl Recorder, owner: &Object, arguments: Arguments) -> Result<Owned>;
+}
+
+/// A function of the runtime, compiled once with the recorder off and once with it on.
+#[repr(C)]
+pub struct Function {
+    definition: ffi::PyMethodDef,
+    pub name: &'static str,
+    /// The signature, then the docstring.
+    doc: &'static CStr,
+    recorded: fn(&Recording, &Object, Arguments) -> Result<Owned>,
+}
+
+// The definition points only at constants, and CPython does not write to it.
+unsafe impl Sync for Function {}
+
+impl Function {
+    pub const fn new<B: Body>(name: &'static CStr, doc: &'static CStr) -> Function {
+        let (ml_meth, keywords): (_, c_int) = if B::TAKES_KEYWORDS {
+            let entry = ffi::PyMethodDefPointer {
+                PyCFunctionFastWithKeywords: enter_with_keywords::<B>,
+            };
+            (entry, ffi::METH_KEYWORDS)
+        } else {
+            (
+                ffi::PyMethodDefPointer {
+                    PyCFunctionFast: enter::<B>,
+                },
+                0,
+            )
+        };
+        let ml_flags = ffi::METH_FASTCALL | keywords;
+        let definition = ffi::PyMethodDef {
+            ml_name: name.as_ptr(),
+            ml_meth,
+            ml_flags,
+            ml_doc: doc.as_ptr(),
+        };
+        let Ok(name) = name.to_str() else {
+            panic!("a name is UTF-8")
+        };
+        Function {
+            definition,
+            name,
+            doc,
+            recorded: |recording, owner, arguments| B::run(recording, owner, arguments),
+        }
+    }
+
+    /// The Python function, whose `__self__` is `owner` and whose `__module__` is `module_name`.
+    pub fn create(&'static self, owner: &Object, module_name: &Object) -> Result<Owned> {
+        let definition = ptr::from_ref(&self.definition).cast_mut();
+        unsafe {
+            Owned::take(ffi::PyCFunction_NewEx(
+                definition,
+                owner.as_ptr(),
+                module_name.as_ptr(),
+            ))
+        }
+    }
+
+    /// The entry of `table` that `callable` was created from.
+    pub fn find(table: &'static [Function], callable: &Object) -> Option<&'static Function> {
+        let definition = unsafe {
+            let is_builtin = ffi::PyCFunction_CheckExact(callable.as_ptr()) != 0;
+            is_builtin.then(|| (*callable.as_ptr().cast::<ffi::PyCFunctionObject>()).m_ml)?
+        };
+        table.get(definition.addr().checked_sub(table.as_ptr().addr())? / size_of::<Function>())
+    }
+
+    /// Where `parameter` stands in the signature, for putting arguments in order.
+    pub fn parameter_position(&self, parameter: &str) -> Option<usize> {
+        let doc = self.doc.to_str().ok()?;
+        doc.split(['(', ',', ' ', '=', ')'])
+            .skip(1)
+            .position(|word| word == parameter)
+    }
+
+    pub fn call_recorded(&self, recording: &Recording, arguments: Arguments) -> Result<Owned> {
+        if self.definition.ml_flags & ffi::METH_KEYWORDS == 0 && !arguments.keyword_names.is_empty()
+        {
+            return raise!(PyTypeError, "{}() takes no keyword arguments", self.name);
+        }
+        (self.recorded)(recording, super::none(), arguments)
+    }
+}
+
+unsafe extern "C" fn enter<B: Body>(
+    owner: *mut ffi::PyObject,
+    values: *mut *mut ffi::PyObject,
+    count: isize,
+) -> *mut ffi::PyObject {
+    unsafe {
+        run::<B>(
+            Object::from_ptr(owner),
+            Arguments::from_raw(values, count, ptr::null_mut()),
+        )
+    }
+}
+
+unsafe extern "C" fn enter_with_keywords<B: Body>(
+    owner: *mut ffi::PyObject,
+    values: *const *mut ffi::PyObject,
+    count: isize,
+    names: *mut ffi::PyObject,
+) -> *mut ffi::PyObject {
+    unsafe {
+        run::<B>(
+            Object::from_ptr(owner),
+            Arguments::from_raw(values, count, names),
+        )
+    }
+}
+
+#[inline(always)]
+fn run<B: Body>(owner: &Object, arguments: Arguments) -> *mut ffi::PyObject {
+    let body = || stack::check().and_then(|()| B::run(Off, owner, arguments));
+    // A panic that reached C would abort the user's process.
+    catch_unwind(AssertUnwindSafe(body))
+        .unwrap_or_else(|_| raise!(PySystemError, "internal error in unsugar's runtime"))
+        .map_or(ptr::null_mut(), Owned::into_ptr)
+}

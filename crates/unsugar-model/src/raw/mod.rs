@@ -1,0 +1,21 @@
+//! CPython's C API behind safe functions. No other module may use `unsafe`.
+//!
+//! Two facts make these functions safe, and are not repeated at each of them:
+//!
+//! - The model runs only when Python calls it, so the thread holds the GIL throughout.
+//! - An `&Object` is a live object: it is borrowed from a caller's argument or from an [`Owned`].
+//!
+//! PyO3's own types cost a thread-local access per call and per error, which is more than most
+//! operators cost. [`attached`] and [`Object::bound`] reach them where speed does not matter.
+#![allow(unsafe_code)]
+
+mod class;
+mod error;
+mod function;
+mod object;
+mod stack;
+
+pub use class::*;
+pub use error::*;
+pub use function::*;
+pub use object::*;

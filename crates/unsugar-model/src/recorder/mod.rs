@@ -1,0 +1,180 @@
+//! The recorder. Every protocol takes one, and tells it what it does.
+//!
+//! [`Off`] has no size and its methods are empty, so that the compiler removes every trace of it.
+
+mod recording;
+mod site;
+
+use unsugar_report::{Step, StepKind};
+
+use crate::raw::{Object, Owned, Raised, Result, Type, boolean, none};
+pub use recording::{Recording, method_step, values};
+pub use site::{Sink, at, set_sink};
+
+#[derive(Clone, Copy)]
+pub struct Off;
+
+impl Recorder for Off {
+    #[inline(always)]
+    fn recording(&self) -> Option<&Recording> {
+        None
+    }
+}
+
+impl Recorder for &Recording {
+    #[inline(always)]
+    fn recording(&self) -> Option<&Recording> {
+        Some(self)
+    }
+}
+
+pub trait Recorder: Copy {
+    fn recording(&self) -> Option<&Recording>;
+
+    /// Adds a step that has no steps of its own.
+    #[inline(always)]
+    fn add(self, step: impl FnOnce() -> Step) {
+        if let Some(recording) = self.recording() {
+            recording.add(step);
+        }
+    }
+
+    /// Adds a step that holds those which `run` adds, and its outcome.
+    #[inline(always)]
+    fn nest<T: Shown>(
+        self,
+        step: impl FnOnce() -> Step,
+        run: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let Some(recording) = self.recording() else {
+            return run();
+        };
+        recording.open(step);
+        let result = run();
+        recording.close(result.as_ref().map(T::shown));
+        result
+    }
+
+    #[inline(always)]
+    fn note(self, note: &'static str) {
+        self.add(|| Step {
+            note: Some(note.into()),
+            ..Step::default()
+        });
+    }
+
+    #[inline(always)]
+    fn note_with(self, note: impl FnOnce() -> String) {
+        self.add(|| Step {
+            note: Some(note().into()),
+            ..Step::default()
+        });
+    }
+
+    /// The protocol turns to its next resort.
+    #[inline(always)]
+    fn fallback(self, resort: &'static str) {
+        self.add(|| Step {
+            kind: StepKind::Fallback,
+            note: Some(resort.into()),
+            ..Step::default()
+        });
+    }
+
+    /// `name` is looked for along the MRO of `class`.
+    #[inline(always)]
+    fn lookup(self, class: &Type, name: &Object) {
+        self.add(|| method_step(StepKind::Lookup, class, name, &[]));
+    }
+
+    /// If `class` has the method `name`, it is passed over.
+    #[inline(always)]
+    fn skip(self, class: &Type, name: &Object, reason: &'static str) {
+        if self.recording().is_some() && class.lookup(name).is_some() {
+            self.add(|| Step {
+                note: Some(reason.into()),
+                ..method_step(StepKind::Skip, class, name, &[])
+            });
+        }
+    }
+
+    /// `run` calls the method `name` of `class`.
+    #[inline(always)]
+    fn call<T: Shown>(
+        self,
+        class: &Type,
+        name: &Object,
+        operands: &[&Object],
+        run: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        self.nest(|| method_step(StepKind::Call, class, name, operands), run)
+    }
+
+    /// `run` is the protocol `name`, which this one stands on.
+    #[inline(always)]
+    fn operation<T: Shown>(
+        self,
+        name: &'static str,
+        operands: &[&Object],
+        run: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let (kind, method) = (StepKind::Operation, Some(name.into()));
+        self.nest(
+            || Step {
+                kind,
+                method,
+                operands: values(operands),
+                ..Step::default()
+            },
+            run,
+        )
+    }
+
+    /// Catches the pending exception for good.
+    #[inline(always)]
+    fn swallow(self, error: Raised) {
+        if let Some(recording) = self.recording() {
+            recording.open(|| Step {
+                kind: StepKind::Swallowed,
+                ..Step::default()
+            });
+            recording.close(Err(&error));
+        }
+        error.clear();
+    }
+}
+
+/// A step's result, as the object to display for it.
+pub trait Shown {
+    fn shown(&self) -> Option<Owned>;
+}
+
+impl Shown for Owned {
+    fn shown(&self) -> Option<Owned> {
+        Some(self.clone())
+    }
+}
+
+impl Shown for Option<Owned> {
+    fn shown(&self) -> Option<Owned> {
+        self.clone()
+    }
+}
+
+impl Shown for bool {
+    fn shown(&self) -> Option<Owned> {
+        Some(boolean(*self).to_owned())
+    }
+}
+
+impl Shown for isize {
+    fn shown(&self) -> Option<Owned> {
+        crate::raw::int(*self).map_err(Raised::clear).ok()
+    }
+}
+
+impl Shown for () {
+    fn shown(&self) -> Option<Owned> {
+        Some(none().to_owned())
+    }
+}

@@ -1,0 +1,98 @@
+//! `at(site, function)`, the only way in which an operation comes to be recorded.
+
+use std::sync::{PoisonError, RwLock};
+
+use pyo3::prelude::*;
+use unsugar_report::{Outcome, Record};
+
+use super::Recording;
+use super::recording::aside_from_error;
+use crate::module::find_function;
+use crate::raw::{self, Arguments, Function, Object, Owned, Raised, Result, name, python, raise};
+
+/// Receives each finished operation, on the thread that ran it.
+pub type Sink = fn(Python<'_>, Record);
+
+static SINK: RwLock<Option<Sink>> = RwLock::new(None);
+
+/// Sets the sink of the whole process. Without one, nothing is recorded.
+pub fn set_sink(sink: Option<Sink>) {
+    *SINK.write().unwrap_or_else(PoisonError::into_inner) = sink;
+}
+
+fn sink() -> Option<Sink> {
+    *SINK.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// `function`, such that each call of it is recorded as an operation of `site`.
+pub fn at(site: &Object, function: &Object) -> Result<Owned> {
+    static RECORDED: Function = function!(
+        "recorded" "(*args, **kwargs)",
+        "A runtime function whose calls are recorded.",
+        keywords |_; site_and_function, arguments| record(site_and_function, arguments)
+    );
+    if find_function(function).is_none() {
+        return raise!(PyTypeError, "at() needs a function of unsugar.operator");
+    }
+    let pair =
+        raw::attached(|py| (site.bound().extract::<u32>()?, function.bound()).into_pyobject(py))?;
+    RECORDED.create(Object::of(&pair), name!("unsugar.operator"))
+}
+
+fn record(site_and_function: &Object, arguments: Arguments) -> Result<Owned> {
+    let Some(&[site, callable]) = site_and_function.as_tuple() else {
+        unreachable!("`at` made the pair")
+    };
+    let (Some(sink), Some(function)) = (sink(), find_function(callable)) else {
+        return callable.call_with(arguments);
+    };
+    raw::attach(|_| {
+        let recording = Recording::new(&operands(function, arguments));
+        let result = function.call_recorded(&recording, arguments);
+        deliver(sink, site, &recording, result.as_ref());
+        result
+    })
+}
+
+/// The arguments in the order of the function's parameters.
+fn operands<'a>(function: &Function, arguments: Arguments<'a>) -> Vec<&'a Object> {
+    let mut keywords: Vec<_> = arguments
+        .keyword_names
+        .iter()
+        .zip(arguments.keyword_values)
+        .collect();
+    keywords.sort_by_key(|(name, _)| function.parameter_position(&name.text()));
+    let keywords = keywords.into_iter().map(|(_, value)| value);
+    arguments
+        .positional
+        .iter()
+        .chain(keywords)
+        .copied()
+        .collect()
+}
+
+#[inline(never)]
+fn deliver(
+    sink: Sink,
+    site: &Object,
+    recording: &Recording,
+    result: std::result::Result<&Owned, &Raised>,
+) {
+    let operation = recording.finish(result.map(|value| Some(value.clone())));
+    let outcome: Option<Outcome> = operation.outcome;
+    aside_from_error(|_| {
+        if let (Ok(site), Some(outcome)) = (site.bound().extract(), outcome) {
+            let (operands, steps) = (operation.operands, operation.steps);
+            sink(
+                python(),
+                Record {
+                    site,
+                    frame: raw::frame_address(),
+                    operands,
+                    outcome,
+                    steps,
+                },
+            );
+        }
+    });
+}

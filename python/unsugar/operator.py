@@ -1,0 +1,9 @@
+"""The functions that rewritten code calls."""
+
+# Every standard module but `sys` may itself be rewritten, and so be waiting for this one.
+import sys
+
+from unsugar import _native
+
+_native.fill_operator(sys.modules[__name__])
+del sys, _native
