@@ -1,6 +1,8 @@
 //! What the recorder saw. Plain data: nothing here refers to a Python object.
 
+use serde::Serialize;
 use std::borrow::Cow;
+use std::fmt;
 
 /// Text that is usually a constant.
 pub type Text = Cow<'static, str>;
@@ -20,10 +22,12 @@ pub struct Record {
 }
 
 /// An object as it is displayed.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
 pub struct Value {
     /// `'K'` or `[1, 2]` for exact built-in types, and `<Deck #1>` for others.
     pub text: String,
+    #[serde(skip)]
     pub type_name: String,
 }
 
@@ -36,36 +40,94 @@ impl Value {
     pub fn numbered(type_name: &str, number: u64) -> String {
         format!("<{type_name} #{NUMBER_MARK}{number}{NUMBER_MARK}>")
     }
+
+    /// Whether it is known by its type and a number, rather than by its value.
+    pub(crate) fn is_opaque(&self) -> bool {
+        (self.text.strip_prefix('<'))
+            .and_then(|rest| rest.strip_prefix(self.type_name.as_str()))
+            .is_some_and(|rest| rest.starts_with(" #"))
+    }
+
+    /// Its truth, where its text tells.
+    pub(crate) fn truth(&self) -> Option<bool> {
+        const FALSE: [&str; 13] = [
+            "None",
+            "False",
+            "0",
+            "0.0",
+            "-0.0",
+            "0j",
+            "''",
+            "b''",
+            "()",
+            "[]",
+            "{}",
+            "set()",
+            "frozenset()",
+        ];
+        (!self.is_opaque()).then(|| !FALSE.contains(&self.text.as_str()))
+    }
 }
 
 /// An exception as it is displayed.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Raised {
+    #[serde(rename = "type")]
     pub type_name: String,
     pub message: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+impl fmt::Display for Raised {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.message.as_str() {
+            "" => f.write_str(&self.type_name),
+            message => write!(f, "{}: {message}", self.type_name),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub enum Outcome {
+    #[serde(rename = "result")]
     Returned(Value),
+    #[serde(rename = "error")]
     Raised(Raised),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+impl Outcome {
+    pub(crate) fn value(&self) -> Option<&Value> {
+        match self {
+            Self::Returned(value) => Some(value),
+            Self::Raised(_) => None,
+        }
+    }
+
+    pub(crate) fn error(&self) -> Option<&Raised> {
+        match self {
+            Self::Returned(_) => None,
+            Self::Raised(error) => Some(error),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
+#[serde(transparent)]
 pub struct Class {
     pub name: String,
     /// Whether it is one of the interpreter's own types. `int` is; `numpy.ndarray` is not.
+    #[serde(skip)]
     pub builtin: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Location {
     pub file: String,
     pub line: u32,
 }
 
 /// What a step is. Each kind names the fields of [`Step`] that it fills in.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum StepKind {
     /// `method` was looked for along `mro`. Where it was found: `owner` and `defined`.
     /// A `note` may say what it is: "a data descriptor", "set to None".
@@ -94,7 +156,7 @@ pub enum StepKind {
 }
 
 /// One thing that a protocol did.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Step {
     pub kind: StepKind,
     /// A special method's name, or that of the attribute which was asked for.
@@ -102,15 +164,48 @@ pub struct Step {
     /// The class whose namespace holds `method`.
     pub owner: Option<Class>,
     /// Where `method` is defined, if it is written in Python.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub defined: Option<Location>,
     /// The names of the whole MRO, including the classes after `owner`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub mro: Vec<String>,
     pub operands: Vec<Value>,
+    #[serde(flatten)]
     pub outcome: Option<Outcome>,
     /// A phrase in lower case, with no full stop.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub number: Option<u64>,
     pub steps: Vec<Step>,
+}
+
+impl Step {
+    /// Whether `test` holds for this step or for any inside it.
+    pub(crate) fn any(&self, test: &impl Fn(&Step) -> bool) -> bool {
+        test(self) || self.steps.iter().any(|step| step.any(test))
+    }
+
+    pub(crate) fn method(&self) -> &str {
+        self.method.as_deref().unwrap_or_default()
+    }
+
+    pub(crate) fn value(&self) -> Option<&Value> {
+        self.outcome.as_ref()?.value()
+    }
+
+    pub(crate) fn error(&self) -> Option<&Raised> {
+        self.outcome.as_ref()?.error()
+    }
+
+    pub(crate) fn returned(&self, text: &str) -> bool {
+        self.value().is_some_and(|value| value.text == text)
+    }
+
+    /// Whether it calls a special method that is not the interpreter's own.
+    pub(crate) fn calls_custom_method(&self) -> bool {
+        self.kind == StepKind::Call && self.owner.as_ref().is_none_or(|owner| !owner.builtin)
+    }
 }
 
 /// How many steps at the start and at the end of a long list are kept.

@@ -1,0 +1,189 @@
+//! Takes records as they come, in memory that does not grow with the length of the run.
+
+use crate::fold::{self, Folds};
+use crate::story::{Part, Story};
+use crate::{Record, Source};
+use rustc_hash::{FxHashMap, FxHashSet};
+use unsugar::{Rule, RuleSet};
+
+/// The most constructs that may be under way at once, each in its own frame.
+const MOST_OPEN: usize = 1 << 14;
+
+/// The rules to rewrite a program with, so that the operations of `selected` are recorded.
+///
+/// The other rules make no operation visible, and leaving them out keeps the program closer to
+/// what the interpreter runs natively.
+pub fn rules_to_lower(selected: RuleSet) -> RuleSet {
+    use Rule::{Comparison, Comprehension, Decorator, Display, ElseClause, ExceptStar};
+    use Rule::{Identity, Import, Lambda, Membership, Walrus};
+    let silent = [
+        Walrus,
+        Display,
+        Lambda,
+        Comprehension,
+        ElseClause,
+        ExceptStar,
+        Import,
+        Decorator,
+    ];
+    let links = [Membership, Identity, Comparison];
+    (selected.iter().filter(|rule| !silent.contains(rule)))
+        .chain(links.into_iter().filter(|_| selected.contains(Rule::Chain)))
+        .collect()
+}
+
+/// Which operations are shown.
+#[derive(Debug, Clone)]
+pub struct Filter {
+    pub rules: RuleSet,
+    /// Lines of the main source. If there are any, nothing else is shown.
+    pub lines: Vec<usize>,
+    /// Whether to show operations that are plain work on built-in types too.
+    pub all: bool,
+}
+
+/// One file, and what has been seen of it.
+pub(crate) struct Observed {
+    pub source: Source,
+    pub is_main: bool,
+    /// For each construct; `None` if the filter leaves it out whatever it does.
+    pub folds: Vec<Option<Folds>>,
+    /// Truth tests whose operand is another operation, which is shown already.
+    tests_of_operations: FxHashSet<usize>,
+}
+
+/// A construct in one frame: the frame, the file's index and the construct's.
+type Place = (usize, usize, usize);
+
+pub struct Collector {
+    pub(crate) filter: Filter,
+
+    pub(crate) files: Vec<Observed>,
+    /// How many operations were left out as plain.
+    pub(crate) hidden: u64,
+    open: FxHashMap<Place, Story>,
+    started: u64,
+}
+
+impl Collector {
+    pub fn new(filter: Filter) -> Self {
+        Self {
+            filter,
+            files: Vec::new(),
+            hidden: 0,
+            open: FxHashMap::default(),
+            started: 0,
+        }
+    }
+
+    /// Makes a source's sites known, before its code runs.
+    pub fn add_source(&mut self, source: Source, is_main: bool) {
+        let Filter { rules, lines, .. } = &self.filter;
+        let folds = (source.constructs.iter()).map(|construct| {
+            let spanned = source.lines(&construct.range);
+            let on_line = is_main && lines.iter().any(|line| spanned.contains(line));
+            (rules.contains(construct.rule) && (lines.is_empty() || on_line)).then(Folds::default)
+        });
+        let operations: FxHashSet<_> = (source.sites.iter().zip(&source.construct_of))
+            .filter(|(site, _)| site.function != "truth")
+            .map(|(_, &construct)| &source.constructs[construct].range)
+            .collect();
+        let tests_of_operations = (source.sites.iter().enumerate())
+            .filter(|(_, site)| site.function == "truth" && operations.contains(&site.original))
+            .map(|(index, _)| index)
+            .collect();
+        self.files.push(Observed {
+            folds: folds.collect(),
+            tests_of_operations,
+            source,
+            is_main,
+        });
+    }
+
+    /// The index of the file that holds a site, and the site's index in it.
+    fn find(&self, site: u32) -> Option<(usize, usize)> {
+        let (file, observed) = (self.files.iter().enumerate().rev()).find(|(_, observed)| {
+            let index = site.checked_sub(observed.source.first_site());
+            index.is_some_and(|index| (index as usize) < observed.source.sites.len())
+        })?;
+        Some((file, (site - observed.source.first_site()) as usize))
+    }
+
+    pub fn knows(&self, site: u32) -> bool {
+        self.find(site).is_some()
+    }
+
+    pub fn record(&mut self, record: Record) {
+        let Some((file, site)) = self.find(record.site) else {
+            return;
+        };
+        let observed = &self.files[file];
+        let construct = observed.source.construct_of[site];
+        let sites = observed.source.constructs[construct].sites;
+        let retests_bool = sites == 1
+            && observed.tests_of_operations.contains(&site)
+            && record
+                .operands
+                .iter()
+                .all(|value| value.type_name == "bool");
+        let function = observed.source.sites[site].function;
+        // `exit` follows `exit_raised` on the way out of a `with`, and then does nothing.
+        let idle = matches!(function, "exit" | "aexit") && record.steps.is_empty();
+        if observed.folds[construct].is_none() || retests_bool || idle {
+            return;
+        }
+
+        let place = (record.frame, file, construct);
+        let mut story = match self.open.remove(&place) {
+            Some(story) if !story.has_run(site) => story,
+            earlier => {
+                earlier
+                    .into_iter()
+                    .for_each(|story| self.close(place, story));
+                self.started += 1;
+                Story::new(self.started)
+            }
+        };
+        let ends = record.outcome.error().is_some() || function == "exit";
+        story.parts.push(Part::new(site, function, record));
+        if ends || story.parts.len() == sites {
+            return self.close(place, story);
+        }
+        self.open.insert(place, story);
+        if self.open.len() > MOST_OPEN {
+            self.close_oldest(MOST_OPEN / 2);
+        }
+    }
+
+    /// Ends the constructs that stopped short, as a chain may, or that are still under way.
+    pub(crate) fn close_all(&mut self) {
+        self.close_oldest(self.open.len());
+    }
+
+    fn close_oldest(&mut self, count: usize) {
+        let mut open: Vec<_> = self.open.drain().collect();
+        open.sort_by_key(|(_, story)| story.order);
+        self.open.extend(open.split_off(count));
+        for (place, story) in open {
+            self.close(place, story);
+        }
+    }
+
+    fn close(&mut self, (_, file, construct): Place, story: Story) {
+        let Observed { source, folds, .. } = &mut self.files[file];
+        let shown = self.filter.all || fold::is_notable(&story, source);
+        match &mut folds[construct] {
+            Some(folds) if shown => folds.add(story),
+            _ => self.hidden += 1,
+        }
+    }
+
+    /// The indexes, counted as the sources were added, of those with something to show.
+    pub fn sources_shown(&mut self) -> Vec<usize> {
+        self.close_all();
+        let shows = |file: &Observed| file.folds.iter().flatten().any(|folds| !folds.is_empty());
+        (0..self.files.len())
+            .filter(|&index| shows(&self.files[index]))
+            .collect()
+    }
+}

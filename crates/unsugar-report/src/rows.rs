@@ -1,0 +1,289 @@
+//! Steps put into words: the tree that the terminal and the page both draw.
+
+use crate::function::written;
+use crate::report::Operation;
+use crate::{Location, Outcome, Step, StepKind};
+use serde::Serialize;
+
+/// What a piece of text is, which decides its colour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tone {
+    Plain,
+    Faint,
+    Strong,
+    Method,
+    Result,
+    Declined,
+    Error,
+}
+
+pub(crate) type Phrase = Vec<(Tone, String)>;
+
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Row {
+    pub label: String,
+    pub phrase: Phrase,
+    /// The classes that the method was looked for in, and the index of the one that has it.
+    pub mro: Vec<String>,
+    pub owner: Option<usize>,
+    pub rows: Vec<Row>,
+}
+
+impl Row {
+    fn new(label: impl Into<String>) -> Self {
+        Self {
+            label: label.into(),
+            ..Self::default()
+        }
+    }
+
+    fn say(mut self, tone: Tone, text: impl Into<String>) -> Self {
+        self.phrase.push((tone, text.into()));
+        self
+    }
+
+    fn say_some(self, tone: Tone, text: Option<String>) -> Self {
+        text.into_iter().fold(self, |row, text| row.say(tone, text))
+    }
+
+    fn ending(mut self, outcome: Option<&Outcome>) -> Self {
+        self.phrase
+            .extend(outcome.into_iter().flat_map(|outcome| ending(outcome, " ")));
+        self
+    }
+
+    fn searched(mut self, lookup: &Step) -> Self {
+        self.owner = position_of_owner(lookup);
+        self.mro.clone_from(&lookup.mro);
+        self
+    }
+
+    fn above(mut self, steps: &[Step]) -> Self {
+        self.rows = rows(steps);
+        self
+    }
+}
+
+/// An arrow and a result or an error.
+pub(crate) fn ending(outcome: &Outcome, gap: &str) -> Phrase {
+    let answer = match outcome {
+        Outcome::Raised(error) => (Tone::Error, format!("raises {error}")),
+        Outcome::Returned(value) if value.text == "NotImplemented" => {
+            (Tone::Declined, value.text.clone())
+        }
+        Outcome::Returned(value) => (Tone::Result, value.text.clone()),
+    };
+    vec![(Tone::Faint, format!("{gap}→{gap}")), answer]
+}
+
+/// The operation as its source reads, on one line.
+pub(crate) fn title(operation: &Operation) -> String {
+    let source = crate::syntax::one_line(&operation.source, |name| name);
+    match operation.rule {
+        "match" => format!("case {source}"),
+        "with" => format!("with {source}"),
+        "for" => format!("for … in {source}"),
+        "truth" | "boolean" | "conditional" | "assert" => format!("truth of {source}"),
+        _ => source,
+    }
+}
+
+/// The rows of an operation. An error that it passes on is spelled out once, in its heading.
+pub(crate) fn operation_rows(operation: &Operation) -> Vec<Row> {
+    let mut rows = rows(&operation.steps);
+    if let Some(error) = operation.outcome.error() {
+        abbreviate(
+            &mut rows,
+            &format!("raises {error}"),
+            &format!("raises {}", error.type_name),
+        );
+    }
+    rows
+}
+
+fn abbreviate(rows: &mut [Row], long: &str, short: &str) {
+    for row in rows {
+        for (_, text) in row.phrase.iter_mut().filter(|(_, text)| text == long) {
+            short.clone_into(text);
+        }
+        abbreviate(&mut row.rows, long, short);
+    }
+}
+
+fn rows(steps: &[Step]) -> Vec<Row> {
+    let row = |(index, step): (usize, &Step)| {
+        let (before, after) = (&steps[..index], &steps[index + 1..]);
+        let lookup = before.iter().rfind(|earlier| is_use_of(step, earlier));
+        Some(match step.kind {
+            StepKind::Lookup
+                if step.note.is_none() && after.iter().any(|it| is_use_of(it, step)) =>
+            {
+                return None;
+            }
+            StepKind::Lookup => found(step),
+            StepKind::Call => call(step, lookup.unwrap_or(step)),
+            StepKind::Skip => skip(step, lookup.unwrap_or(step)),
+            StepKind::Operation => operation(step),
+            StepKind::Item => item(step),
+            StepKind::Fallback => note("falls back", step),
+            StepKind::Note => note(step.method(), step),
+            StepKind::Swallowed => Row::new("swallowed")
+                .say_some(Tone::Error, step.error().map(ToString::to_string))
+                .say_some(
+                    Tone::Plain,
+                    step.note.as_ref().map(|note| format!(": {note}")),
+                ),
+            StepKind::Elided => {
+                Row::new("…").say(Tone::Faint, format!("{} more", grouped(step.number?)))
+            }
+        })
+    };
+    steps.iter().enumerate().filter_map(row).collect()
+}
+
+/// Whether `step` calls or skips what `lookup` found, so that one row can tell of both.
+fn is_use_of(step: &Step, lookup: &Step) -> bool {
+    lookup.kind == StepKind::Lookup
+        && matches!(step.kind, StepKind::Call | StepKind::Skip)
+        && lookup.owner.is_some()
+        && (&step.method, &step.owner) == (&lookup.method, &lookup.owner)
+}
+
+fn position_of_owner(lookup: &Step) -> Option<usize> {
+    let owner = lookup.owner.as_ref()?;
+    lookup.mro.iter().position(|class| *class == owner.name)
+}
+
+fn operands(step: &Step) -> Vec<&str> {
+    step.operands
+        .iter()
+        .map(|value| value.text.as_str())
+        .collect()
+}
+
+fn qualified(step: &Step) -> String {
+    match &step.owner {
+        Some(owner) => format!("{}.{}", owner.name, step.method()),
+        None => step.method().to_owned(),
+    }
+}
+
+/// Where a method is written, and which class inherits it.
+fn origin(step: &Step, lookup: &Step) -> Option<String> {
+    let heir = (lookup.mro.first())
+        .filter(|_| position_of_owner(lookup).is_some_and(|position| position > 0))
+        .map(|class| format!("inherited by {class}"));
+    let defined = step.defined.as_ref().or(lookup.defined.as_ref()).map(place);
+    let facts: Vec<_> = defined.into_iter().chain(heir).collect();
+    (!facts.is_empty()).then(|| format!("  ({})", facts.join(", ")))
+}
+
+/// An installed file is named from the directory that it is imported from.
+fn place(location: &Location) -> String {
+    let file = location.file.as_str();
+    let installed = (file.rsplit_once("-packages/"))
+        .or_else(|| file.rsplit_once("lib/python3.")?.1.split_once('/'));
+    format!(
+        "{}:{}",
+        installed.map_or(file, |(_, rest)| rest),
+        location.line
+    )
+}
+
+fn found(lookup: &Step) -> Row {
+    let row = Row::new(lookup.method()).searched(lookup);
+    let note = lookup.note.as_ref().map(|note| format!(": {note}"));
+    match &lookup.owner {
+        None => (row.say(Tone::Faint, format!("not on {}", lookup.mro.join(", "))))
+            .say_some(Tone::Plain, note),
+        Some(owner) => (row
+            .say(Tone::Plain, "found on ")
+            .say(Tone::Method, &owner.name))
+        .say_some(Tone::Plain, note)
+        .say_some(Tone::Faint, origin(lookup, lookup)),
+    }
+}
+
+fn call(step: &Step, lookup: &Step) -> Row {
+    (Row::new(step.method()).searched(lookup))
+        .say(Tone::Method, qualified(step))
+        .say(Tone::Plain, format!("({})", operands(step).join(", ")))
+        .ending(step.outcome.as_ref())
+        .say_some(
+            Tone::Plain,
+            step.note.as_ref().map(|note| format!(": {note}")),
+        )
+        .say_some(Tone::Faint, origin(step, lookup))
+        .above(&step.steps)
+}
+
+fn skip(step: &Step, lookup: &Step) -> Row {
+    (Row::new(step.method()).searched(lookup))
+        .say(Tone::Method, qualified(step))
+        .say(Tone::Declined, " is not called")
+        .say_some(
+            Tone::Plain,
+            step.note.as_ref().map(|note| format!(": {note}")),
+        )
+        .say_some(Tone::Faint, origin(step, lookup))
+}
+
+fn operation(step: &Step) -> Row {
+    let row = Row::new(step.method().trim_end_matches('_'))
+        .say(Tone::Plain, written(step.method(), &operands(step)))
+        .ending(step.outcome.as_ref());
+    match matches!(step.method(), "truth" | "not_") && is_plain(step) {
+        true => row,
+        false => row.above(&step.steps),
+    }
+}
+
+/// Whether only the interpreter's own methods ran, and none raised.
+fn is_plain(step: &Step) -> bool {
+    !step.any(&|step| step.calls_custom_method() || step.error().is_some())
+}
+
+fn item(step: &Step) -> Row {
+    let operands = operands(step);
+    let element = operands.first().copied().unwrap_or_default();
+    let row = Row::new(format!("[{}]", step.number.unwrap_or_default()));
+    if step.steps.is_empty() {
+        return (row.say(Tone::Plain, format!("{element} is "))).say(Tone::Result, "identical");
+    }
+    let comparison = step.steps.iter().find(|step| step.method() == "eq");
+    let compared = comparison.map_or(operands.clone(), self::operands);
+    let row = (row.say(Tone::Faint, "not identical; ")).say(Tone::Plain, written("eq", &compared));
+    if is_plain(step) {
+        return row.ending(step.outcome.as_ref());
+    }
+    let mut row = row.ending(comparison.unwrap_or(step).outcome.as_ref());
+    for inner in &step.steps {
+        match inner.method() {
+            "eq" => row.rows.extend(rows(&inner.steps)),
+            "truth" if inner.operands.iter().all(|value| value.type_name == "bool") => {}
+            _ => row.rows.extend(rows(std::slice::from_ref(inner))),
+        }
+    }
+    row
+}
+
+fn note(label: &str, step: &Step) -> Row {
+    let operands = operands(step);
+    Row::new(label)
+        .say_some(Tone::Plain, step.note.as_ref().map(ToString::to_string))
+        .say_some(
+            Tone::Plain,
+            (!operands.is_empty()).then(|| format!(": {}", operands.join(", "))),
+        )
+        .ending(step.outcome.as_ref())
+        .above(&step.steps)
+}
+
+/// `1,234,567`
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

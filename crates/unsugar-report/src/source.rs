@@ -1,0 +1,106 @@
+//! A rewritten file, with its sites grouped into the constructs that the user wrote.
+
+use crate::syntax::Cases;
+use ruff_source_file::{LineIndex, OneIndexed};
+use ruff_text_size::TextSize;
+use rustc_hash::FxHashMap;
+use std::ops::{Range, RangeInclusive};
+use unsugar::{Options, Rule, Site};
+
+/// What is explained as one operation: `a not in b`, `t[0] += x`, a chain, a `with`, a `case`.
+#[derive(Debug)]
+pub(crate) struct Construct {
+    pub rule: Rule,
+    pub range: Range<usize>,
+    /// How many sites it has.
+    pub sites: usize,
+}
+
+#[derive(Debug)]
+pub struct Source {
+    pub(crate) file: String,
+    pub(crate) text: String,
+    pub(crate) options: Options,
+    pub(crate) sites: Vec<Site>,
+    pub(crate) constructs: Vec<Construct>,
+    /// For each site, the index of its construct.
+    pub(crate) construct_of: Vec<usize>,
+    pub(crate) cases: Cases,
+    lines: LineIndex,
+}
+
+impl Source {
+    /// `sites` are those that rewriting `text` with `options` gave.
+    pub fn new(file: String, text: String, options: Options, sites: Vec<Site>) -> Self {
+        let cases = match sites.iter().any(|site| site.rule == Rule::Match) {
+            true => Cases::of(&text),
+            false => Cases::default(),
+        };
+        let mut constructs: Vec<Construct> = Vec::new();
+        let mut known = FxHashMap::default();
+        let mut construct_of = Vec::new();
+        for site in &sites {
+            let shared = shared_construct(site, &cases, &options);
+            let index = match &shared {
+                Some(key) => *known.entry(key.clone()).or_insert(constructs.len()),
+                None => constructs.len(),
+            };
+            if index == constructs.len() {
+                let (rule, range) = shared.unwrap_or((site.rule, site.original.clone()));
+                constructs.push(Construct {
+                    rule,
+                    range,
+                    sites: 0,
+                });
+            }
+            constructs[index].sites += 1;
+            construct_of.push(index);
+        }
+        Self {
+            lines: LineIndex::from_source_text(&text),
+            file,
+            text,
+            options,
+            sites,
+            constructs,
+            construct_of,
+            cases,
+        }
+    }
+
+    pub(crate) fn first_site(&self) -> u32 {
+        self.options.first_site.unwrap_or_default()
+    }
+
+    /// The line and the column of an offset, from 1 and in characters.
+    pub(crate) fn position(&self, offset: usize) -> (usize, usize) {
+        let position = (self.lines).line_column(TextSize::new(offset as u32), &self.text);
+        (position.line.get(), position.column.get())
+    }
+
+    pub(crate) fn lines(&self, range: &Range<usize>) -> RangeInclusive<usize> {
+        let line = |offset| self.lines.line_index(TextSize::new(offset as u32)).get();
+        line(range.start)..=line(range.end)
+    }
+
+    /// The offset of a line, counted from 1, and a column in bytes.
+    pub(crate) fn offset(&self, line: usize, column: usize) -> Option<usize> {
+        let start = (self.lines.line_starts()).get(OneIndexed::new(line)?.to_zero_indexed())?;
+        Some(start.to_usize() + column)
+    }
+}
+
+/// The construct that a site is one part of, if it may have others.
+fn shared_construct(site: &Site, cases: &Cases, options: &Options) -> Option<(Rule, Range<usize>)> {
+    let guarded = (cases.guards.iter()).find(|(guard, _)| *guard == site.original);
+    match (&site.within, guarded) {
+        // Without the other rules, some links of a chain are never recorded.
+        (Some((Rule::Chain, _)), _) if !options.rules.contains(Rule::Chain) => {}
+        (Some(within), _) => return Some(within.clone()),
+        (_, Some((_, pattern))) if site.function == "truth" => {
+            return Some((Rule::Match, pattern.clone()));
+        }
+        _ => {}
+    }
+    matches!(site.rule, Rule::Membership | Rule::With).then(|| (site.rule, site.original.clone()))
+}

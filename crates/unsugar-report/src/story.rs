@@ -1,0 +1,178 @@
+//! One run of one construct: its parts in the order that they ran, and what came of them.
+
+use crate::function::is_in_place;
+use crate::source::Construct;
+use crate::syntax::holds;
+use crate::{Outcome, Record, Source, Step, StepKind, Value};
+use unsugar::Rule;
+
+pub(crate) struct Part {
+    /// The site's index in its source.
+    pub site: usize,
+    pub function: &'static str,
+    /// The whole call, as a step of kind `Operation`.
+    pub step: Step,
+}
+
+impl Part {
+    pub fn new(site: usize, function: &'static str, record: Record) -> Self {
+        let step = Step {
+            kind: StepKind::Operation,
+            method: Some(function.into()),
+            operands: record.operands,
+            outcome: Some(record.outcome),
+            steps: record.steps,
+            ..Step::default()
+        };
+        Self {
+            site,
+            function,
+            step,
+        }
+    }
+}
+
+pub(crate) struct Story {
+    /// Its place among all that ran.
+    pub order: u64,
+    /// Never empty once a collector holds it.
+    pub parts: Vec<Part>,
+}
+
+impl Story {
+    pub fn new(order: u64) -> Self {
+        Self {
+            order,
+            parts: Vec::new(),
+        }
+    }
+
+    pub fn has_run(&self, site: usize) -> bool {
+        self.parts.iter().any(|part| part.site == site)
+    }
+
+    pub fn construct<'a>(&self, source: &'a Source) -> &'a Construct {
+        &source.constructs[source.construct_of[self.parts[0].site]]
+    }
+
+    pub fn last(&self) -> &Step {
+        &self.parts[self.parts.len() - 1].step
+    }
+
+    pub fn part(&self, test: impl Fn(&str) -> bool) -> Option<&Part> {
+        self.parts.iter().rfind(|part| test(part.function))
+    }
+
+    /// The test or the guard at which a `case` gave up.
+    pub fn failed_test(&self, source: &Source) -> Option<&Part> {
+        let last = self.parts.last()?;
+        let failed = match last.function {
+            "match_keys" | "match_class" => last.step.returned("None"),
+            "match_item" | "getattr" => false,
+            _ => last.step.returned("False"),
+        };
+        let range = &source.sites[last.site].original;
+        let excused = source
+            .cases
+            .irrefutable
+            .iter()
+            .any(|pattern| holds(pattern, range));
+        (failed && !excused).then_some(last)
+    }
+
+    /// The type of the exception that left the body of a `with`, and whether it was swallowed.
+    pub fn handled(&self) -> Option<(&str, Option<bool>)> {
+        let exit = &self
+            .part(|function| function.ends_with("exit_raised"))?
+            .step;
+        let call = exit.steps.iter().find(|step| step.kind == StepKind::Call)?;
+        let exception = call.operands.iter().nth_back(1)?;
+        let swallowed = match self.part(|function| function == "propagates") {
+            Some(part) => Some(part.step.returned("False")),
+            None => exit.value().and_then(Value::truth),
+        };
+        Some((&exception.type_name, swallowed))
+    }
+
+    /// The construct's own result, which is not always that of its last part.
+    pub fn outcome(&self, source: &Source) -> Outcome {
+        let construct = self.construct(source);
+        let of = |step: &Step| step.outcome.clone().unwrap_or_else(unfinished);
+        if self.last().error().is_some() {
+            return of(self.last());
+        }
+        match construct.rule {
+            Rule::Augmented => {
+                (self.part(is_in_place)).map_or_else(unfinished, |part| of(&part.step))
+            }
+            Rule::Chain => match self.chain_answer(source) {
+                Some(part) => of(&part.step),
+                None => unfinished(),
+            },
+            Rule::Match if self.failed_test(source).is_some() => verdict("does not match"),
+            Rule::Match => verdict("matches"),
+            Rule::With => match self.handled() {
+                Some((error, Some(true))) => verdict(format!("swallowed {error}")),
+                Some((error, Some(false))) => verdict(format!("let {error} through")),
+                Some((error, None)) => verdict(format!("was handed {error}")),
+                None if self.part(|function| function.ends_with("exit")).is_some() => {
+                    verdict("entered and exited")
+                }
+                None => unfinished(),
+            },
+            _ => of(self.last()),
+        }
+    }
+
+    /// The link whose result is the chain's: the last one, or the first that was false.
+    pub fn chain_answer(&self, source: &Source) -> Option<&Part> {
+        let link = self.part(|function| function != "truth")?;
+        let is_last = source.sites[link.site].original.end == self.construct(source).range.end;
+        (is_last || self.last().value()?.truth() != Some(true)).then_some(link)
+    }
+
+    /// The steps of a lone operation, or else one step for each part.
+    pub fn steps(&self, source: &Source) -> Vec<Step> {
+        let parts = (self.parts.iter())
+            .filter(|part| part.function != "truth" || self.is_telling_test(part, source))
+            .map(|part| part.step.clone());
+        let mut parts: Vec<Step> = parts.collect();
+        match self.construct(source).rule {
+            Rule::With => (parts.into_iter())
+                .filter(|part| {
+                    part.method() != "propagates" || part.any(&Step::calls_custom_method)
+                })
+                .flat_map(|part| part.steps)
+                .collect(),
+            Rule::Match | Rule::Chain => parts,
+            Rule::Augmented if parts.len() > 1 || !is_in_place(parts[0].method()) => parts,
+            _ => {
+                let mut steps = parts.remove(0).steps;
+                steps.extend(parts);
+                steps
+            }
+        }
+    }
+
+    /// False for the test that a chain makes of a link that gave a bool.
+    fn is_telling_test(&self, test: &Part, source: &Source) -> bool {
+        self.construct(source).rule != Rule::Chain
+            || test
+                .step
+                .operands
+                .iter()
+                .any(|value| value.type_name != "bool")
+    }
+}
+
+fn verdict(text: impl Into<String>) -> Outcome {
+    Outcome::Returned(Value {
+        text: text.into(),
+        type_name: String::new(),
+    })
+}
+
+/// An operand raised between two parts, or the program ended first.
+fn unfinished() -> Outcome {
+    verdict("did not finish")
+}

@@ -1,0 +1,104 @@
+//! The little that a report needs to know of Python's syntax.
+
+use ruff_python_ast::token::TokenKind;
+use ruff_python_ast::visitor::{self, Visitor};
+use ruff_python_ast::{Expr, MatchCase, Pattern, PySourceType};
+use ruff_python_parser::parse_unchecked_source;
+use ruff_text_size::Ranged;
+use std::ops::Range;
+
+pub(crate) fn holds(outer: &Range<usize>, inner: &Range<usize>) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}
+
+/// The tokens of a module or a fragment of one.
+pub(crate) fn tokens(code: &str) -> Vec<(TokenKind, Range<usize>)> {
+    (parse_unchecked_source(code, PySourceType::Python)
+        .tokens()
+        .iter())
+    .filter(|token| !token.range().is_empty())
+    .map(|token| (token.kind(), token.range().into()))
+    .collect()
+}
+
+/// A fragment on one line and without comments, with each name passed through `rename`.
+pub(crate) fn one_line(code: &str, rename: impl Fn(&str) -> &str) -> String {
+    // In parentheses, line breaks and indentation mean nothing to the lexer.
+    let code = format!("({code}\n)");
+    let mut line = String::new();
+    let mut end = 1;
+    for (kind, range) in tokens(&code) {
+        let ours = range.start == 0 || range.end == code.len();
+        if ours || kind.is_comment() || kind.is_any_newline() || range.start < end {
+            continue;
+        }
+        let (gap, text) = (&code[end..range.start], &code[range.clone()]);
+        if !gap.contains('\n') {
+            line.push_str(gap);
+        } else if !line.ends_with(['(', '[', '{']) && !matches!(text, ")" | "]" | "}" | ".") {
+            line.push(' ');
+        }
+        line.push_str(if kind == TokenKind::Name {
+            rename(text)
+        } else {
+            text
+        });
+        end = range.end;
+    }
+    line
+}
+
+/// The `case` clauses of a module.
+#[derive(Debug, Default)]
+pub(crate) struct Cases {
+    /// Each guard, and the pattern that it follows.
+    pub guards: Vec<(Range<usize>, Range<usize>)>,
+    /// Patterns such as `1 | _`, which match even if every test inside them fails.
+    pub irrefutable: Vec<Range<usize>>,
+}
+
+impl Cases {
+    pub fn of(code: &str) -> Self {
+        let mut cases = Self::default();
+        cases.visit_body(parse_unchecked_source(code, PySourceType::Python).suite());
+        cases
+    }
+}
+
+impl Visitor<'_> for Cases {
+    fn visit_expr(&mut self, _holds_no_case: &Expr) {}
+
+    fn visit_match_case(&mut self, case: &MatchCase) {
+        if let Some(guard) = &case.guard {
+            (self.guards).push((guard.range().into(), case.pattern.range().into()));
+        }
+        visitor::walk_match_case(self, case);
+    }
+
+    fn visit_pattern(&mut self, pattern: &Pattern) {
+        if pattern.is_match_or() && pattern.is_irrefutable() {
+            self.irrefutable.push(pattern.range().into());
+        }
+        visitor::walk_pattern(self, pattern);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::one_line;
+
+    #[test]
+    fn a_fragment_loses_its_line_breaks_and_comments() {
+        let code = "x in [  # why\n    1,\n    '# no'\n]";
+        assert_eq!(one_line(code, |name| name), "x in [1, '# no']");
+    }
+
+    #[test]
+    fn only_names_are_renamed() {
+        let renamed = one_line("_op.add('_op', f'_op{a}')", |name| match name {
+            "_op" => "operator",
+            other => other,
+        });
+        assert_eq!(renamed, "operator.add('_op', f'_op{a}')");
+    }
+}

@@ -1,0 +1,131 @@
+//! One sentence on the cause, for the routes through a protocol that are known to surprise.
+
+use crate::function::is_in_place;
+use crate::story::Story;
+use crate::syntax::one_line;
+use crate::{Source, Step, StepKind};
+use unsugar::Rule;
+
+pub(crate) fn why(story: &Story, source: &Source) -> Option<String> {
+    let first = &story.parts[0].step;
+    match story.construct(source).rule {
+        Rule::Chain => chain(story, source),
+        Rule::Augmented => changed_and_raised(story),
+        Rule::With => swallowed_by_exit(story),
+        Rule::Match => failed_case(story, source),
+        Rule::Attribute => hidden_attribute_error(first),
+        Rule::Membership => membership(first),
+        _ => None,
+    }
+}
+
+fn text_of(site: usize, source: &Source) -> String {
+    one_line(&source.text[source.sites[site].original.clone()], |name| {
+        name
+    })
+}
+
+fn chain(story: &Story, source: &Source) -> Option<String> {
+    let link = story.chain_answer(source)?;
+    Some(format!(
+        "this is a chain: its links are joined by `and`, and `{}` gave the answer",
+        text_of(link.site, source)
+    ))
+}
+
+fn changed_and_raised(story: &Story) -> Option<String> {
+    story.last().error()?;
+    let operation = &story.part(is_in_place)?.step;
+    let in_place = format!("__{}__", operation.method());
+    let call = (operation.steps.iter()).rfind(|step| step.kind == StepKind::Call)?;
+    (operation.error().is_none() && call.method() == in_place).then(|| {
+        format!("{in_place} had already done its work in place; storing the result back failed")
+    })
+}
+
+fn swallowed_by_exit(story: &Story) -> Option<String> {
+    let (error, swallowed) = story.handled()?;
+    let method = match story.part(|function| function == "aexit_raised") {
+        Some(_) => "__aexit__",
+        None => "__exit__",
+    };
+    (swallowed? && story.last().error().is_none())
+        .then(|| format!("{method} returned a true value, which stops the {error}"))
+}
+
+fn failed_case(story: &Story, source: &Source) -> Option<String> {
+    let test = story.failed_test(source)?;
+    let text = text_of(test.site, source);
+    let note = (test.step.steps.iter()).rfind(|step| step.kind == StepKind::Note);
+    let note = note.and_then(|step| step.note.as_ref());
+    Some(match (test.function, test.step.operands.first(), note) {
+        ("truth", ..) => format!("the pattern fits, but the guard `{text}` is false"),
+        ("match_value", Some(subject), _) => format!("{} does not equal `{text}`", subject.text),
+        ("match_singleton", Some(subject), _) => format!("{} is not `{text}`", subject.text),
+        (_, _, note) => format!("`{text}` failed: {}", note?),
+    })
+}
+
+fn hidden_attribute_error(access: &Step) -> Option<String> {
+    let swallowed = (access.steps.iter()).position(|step| step.kind == StepKind::Swallowed)?;
+    let (before, after) = access.steps.split_at(swallowed);
+    let raised_by_getter = |step: &Step| step.method() == "__get__" && step.error().is_some();
+    (before.iter().any(|step| step.any(&raised_by_getter))
+        && after.iter().any(|step| step.method() == "__getattr__"))
+    .then(|| {
+        "the attribute exists, but its getter raised AttributeError, so __getattr__ ran".to_owned()
+    })
+}
+
+fn membership(test: &Step) -> Option<String> {
+    let mut items = Vec::new();
+    collect_items(test, &mut items);
+    (items.last().and_then(|item| ambiguous_comparison(item)))
+        .or_else(|| not_a_number(test, &items))
+        .or_else(|| consumed(test, &items))
+}
+
+fn collect_items<'a>(step: &'a Step, items: &mut Vec<&'a Step>) {
+    for step in &step.steps {
+        match step.kind {
+            StepKind::Item => items.push(step),
+            _ => collect_items(step, items),
+        }
+    }
+}
+
+fn ambiguous_comparison(item: &Step) -> Option<String> {
+    let truth = (item.steps.last()).filter(|step| step.method() == "truth")?;
+    truth.error()?;
+    Some(format!(
+        "`==` on element {} gave {}, not a bool, and testing its truth raised",
+        item.number?,
+        truth.operands.first()?.text
+    ))
+}
+
+fn not_a_number(test: &Step, items: &[&Step]) -> Option<String> {
+    let is_nan = |item: &&&Step| item.operands.iter().all(|value| value.text == "nan");
+    items.iter().find(is_nan)?;
+    Some(match test.returned("True") {
+        true => "nan never equals itself, but the very same object is found without `==`".into(),
+        false => "the element is another nan object, and no nan equals a nan".into(),
+    })
+}
+
+fn consumed(test: &Step, items: &[&Step]) -> Option<String> {
+    let container = test.operands.first()?;
+    let is_own_iterator =
+        |step: &Step| step.method() == "__iter__" && step.returned(&container.text);
+    let name = &container.text;
+    (test.any(&is_own_iterator) && test.error().is_none()).then(|| {
+        match items.last().and_then(|item| item.number) {
+            None => format!("{name} is an iterator, and it had no items left"),
+            Some(0) => format!("{name} is an iterator, and the search used up its next item"),
+            Some(last) => format!(
+                "{name} is an iterator, and the search used up {} items",
+                last + 1
+            ),
+        }
+    })
+}
