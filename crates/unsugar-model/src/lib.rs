@@ -6,14 +6,25 @@
 #[macro_use]
 mod declare;
 
+pub mod attribute;
+mod binary;
+pub mod comparison;
+mod contains;
 pub mod describe;
 mod helpers;
+mod index;
+pub mod iteration;
+pub mod length;
 mod lookup;
 mod module;
 mod operations;
 pub mod raw;
 pub mod recorder;
+mod reflection;
 pub mod special;
+pub mod subscript;
+pub mod truth;
+mod unary;
 
 pub use module::{fill_builtins, fill_operator};
 pub use recorder::{Sink, set_sink};

@@ -4,9 +4,10 @@ use pyo3::prelude::*;
 
 use crate::helpers::{self, HELPERS};
 use crate::operations::{BUILTINS, OPERATORS, OTHER_OPERATIONS};
-use crate::raw::{Function, Object, Raised};
+use crate::raw::{Function, Object, Raised, slot};
 
 pub fn fill_operator(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    slot::learn_stock_functions(module.py())?;
     for function in OPERATORS {
         add(module, function)?;
         let alias = format!("__{}__", function.name.trim_end_matches('_'));
@@ -21,9 +22,7 @@ pub fn fill_operator(module: &Bound<'_, PyModule>) -> PyResult<()> {
 /// Shares with `operator` the functions that both modules have.
 pub fn fill_builtins(module: &Bound<'_, PyModule>, operator: &Bound<'_, PyModule>) -> PyResult<()> {
     for name in ["getattr", "iter", "next"] {
-        if let Some(function) = operator.getattr_opt(name)? {
-            module.add(name, function)?;
-        }
+        module.add(name, operator.getattr(name)?)?;
     }
     BUILTINS
         .iter()

@@ -1,7 +1,12 @@
 //! Special methods, which are looked up on the type and never on the instance.
 
-use crate::raw::{Name, Object, Owned, Result};
+use pyo3::exceptions::PyAttributeError;
+
+use crate::raw::{Name, Object, Owned, Result, Type, raise};
 use crate::recorder::Recorder;
+
+/// From 3.14, a descriptor that raises AttributeError makes an optional method count as missing.
+pub const FAILED_BINDING_MEANS_MISSING: bool = cfg!(Py_3_14);
 
 /// A special method that is ready to be called.
 pub struct Method {
@@ -20,20 +25,58 @@ impl Method {
         name: &'static Name,
     ) -> Result<Option<Method>> {
         r.lookup(instance.class(), name);
-        let Some(found) = instance.class().lookup(name) else {
-            return Ok(None);
-        };
+        let found = instance.class().lookup(name);
+        found
+            .map(|found| Method::bind(instance, name, found))
+            .transpose()
+    }
+
+    /// As [`Method::find`], for a protocol that has somewhere else to turn.
+    #[inline(always)]
+    pub fn find_optional(
+        r: impl Recorder,
+        instance: &Object,
+        name: &'static Name,
+    ) -> Result<Option<Method>> {
+        match Method::find(r, instance, name) {
+            Err(error) if FAILED_BINDING_MEANS_MISSING && error.is::<PyAttributeError>() => {
+                r.swallow(error);
+                Ok(None)
+            }
+            found => found,
+        }
+    }
+
+    /// As [`Method::find_optional`], where before 3.14 any error counts as a missing method.
+    #[inline(always)]
+    pub fn find_forgiving(
+        r: impl Recorder,
+        instance: &Object,
+        name: &'static Name,
+    ) -> Result<Option<Method>> {
+        match Method::find_optional(r, instance, name) {
+            Err(error) if !FAILED_BINDING_MEANS_MISSING => {
+                r.swallow(error);
+                Ok(None)
+            }
+            found => found,
+        }
+    }
+
+    /// Binds what was `found` for `name` on the type of `instance`.
+    #[inline(always)]
+    pub fn bind(instance: &Object, name: &'static Name, found: Owned) -> Result<Method> {
         let takes_instance = found.is_plain_method();
         let callable = if takes_instance {
             found
         } else {
             found.bind(Some(instance), instance.class())?
         };
-        Ok(Some(Method {
+        Ok(Method {
             name,
             callable,
             takes_instance,
-        }))
+        })
     }
 
     /// Whether the class opts out of the protocol, as with `__contains__ = None`.
@@ -50,9 +93,21 @@ impl Method {
         } else {
             &operands[1..]
         };
+        let is_builtin = self.takes_instance && !self.callable.class().is(Type::function());
         r.call(operands[0].class(), self.name, operands, || {
-            self.callable.call(arguments)
+            r.observe_if(is_builtin, || self.callable.call(arguments))
         })
+    }
+}
+
+/// Calls the method `name` of the first of `operands`, whose type has the slot for it.
+///
+/// It can still be missing: `__setitem__` and `__delitem__` share a slot.
+#[inline(always)]
+pub fn call(r: impl Recorder, name: &'static Name, operands: &[&Object]) -> Result<Owned> {
+    match Method::find(r, operands[0], name)? {
+        Some(method) => method.call(r, operands),
+        None => raise!(PyAttributeError, "{}", name.as_str()),
     }
 }
 

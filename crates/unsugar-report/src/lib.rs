@@ -22,7 +22,7 @@ mod why;
 pub use bytecode::Instruction;
 pub use collect::{Collector, Filter, rules_to_lower};
 pub use record::{
-    Class, Location, Outcome, Raised, Record, Step, StepKind, Text, Value, push_step,
+    Class, Location, Outcome, Raised, Record, Step, StepKind, Text, Value, elide_step, push_step,
 };
 pub use report::{Context, Report};
 pub use source::Source;

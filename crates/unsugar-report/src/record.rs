@@ -231,3 +231,12 @@ pub fn push_step(steps: &mut Vec<Step>, step: Step) {
         ..Step::default()
     };
 }
+
+/// Counts a step that is not worth keeping, after a list that [`push_step`] has begun to elide.
+/// The steps after the gap join it.
+pub fn elide_step(steps: &mut Vec<Step>) {
+    let joining = steps.drain(steps.len().min(FIRST_STEPS + 1)..).count() as u64;
+    if let Some(gap) = steps.last_mut().filter(|gap| gap.kind == StepKind::Elided) {
+        gap.number = Some(gap.number.unwrap_or_default() + joining + 1);
+    }
+}

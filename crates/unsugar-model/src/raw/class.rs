@@ -7,6 +7,7 @@ use std::ops::Deref;
 use std::ptr;
 
 use pyo3::ffi;
+use pyo3::types::{PyType, PyTypeMethods};
 
 use super::{Object, Owned, Result};
 
@@ -35,10 +36,12 @@ impl Type {
         bool: PyBool_Type,
         dict: PyDict_Type,
         function: PyFunction_Type,
+        float: PyFloat_Type,
         int: PyLong_Type,
         list: PyList_Type,
         module: PyModule_Type,
         object: PyBaseObject_Type,
+        slot_wrapper: PyWrapperDescr_Type,
         str: PyUnicode_Type,
         super_: PySuper_Type,
         tuple: PyTuple_Type,
@@ -68,6 +71,34 @@ impl Type {
         String::from_utf8_lossy(&name[..name.len().min(limit)])
             .into_owned()
             .into()
+    }
+
+    /// The name with its module, as `%T` gives it in CPython's newer messages.
+    pub fn qualified_name(&self) -> Result<String> {
+        super::attached(|_| {
+            let name = self.bound().cast::<PyType>()?.fully_qualified_name()?;
+            Ok(Object::of(&name).text())
+        })
+    }
+
+    #[inline(always)]
+    pub fn is_ready(&self) -> bool {
+        self.has_flag(ffi::Py_TPFLAGS_READY)
+    }
+
+    #[inline(always)]
+    pub fn has_instance_dict(&self) -> bool {
+        unsafe { (*self.as_type_ptr()).tp_dictoffset != 0 }
+    }
+
+    /// The built-in type called `name` whose layout this one has or extends.
+    pub fn builtin_base(&self, name: &CStr) -> Option<&Type> {
+        let bases = std::iter::successors(Some(self), |class| unsafe {
+            let base = (*class.as_type_ptr()).tp_base;
+            (!base.is_null()).then(|| Type::from_ptr(base))
+        });
+        let mut builtin = bases.filter(|base| base.has_flag(ffi::Py_TPFLAGS_IMMUTABLETYPE));
+        builtin.find(|base| unsafe { CStr::from_ptr((*base.as_type_ptr()).tp_name) } == name)
     }
 
     #[inline(always)]

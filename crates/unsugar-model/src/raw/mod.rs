@@ -9,13 +9,19 @@
 //! operators cost. [`attached`] and [`Object::bound`] reach them where speed does not matter.
 #![allow(unsafe_code)]
 
+mod builtin;
 mod class;
 mod error;
 mod function;
+mod instance;
 mod object;
+mod observe;
+pub mod slot;
 mod stack;
 
+pub use builtin::*;
 pub use class::*;
 pub use error::*;
 pub use function::*;
 pub use object::*;
+pub use observe::observed;

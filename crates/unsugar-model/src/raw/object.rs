@@ -316,6 +316,20 @@ impl Deref for Name {
     }
 }
 
+impl AsRef<Object> for Name {
+    #[inline(always)]
+    fn as_ref(&self) -> &Object {
+        self
+    }
+}
+
+impl AsRef<Object> for Object {
+    #[inline(always)]
+    fn as_ref(&self) -> &Object {
+        self
+    }
+}
+
 pub const fn c_string(terminated: &'static str) -> &'static CStr {
     let Ok(text) = CStr::from_bytes_with_nul(terminated.as_bytes()) else {
         panic!("the text must end with its only NUL")

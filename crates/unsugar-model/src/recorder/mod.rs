@@ -7,7 +7,7 @@ mod site;
 
 use unsugar_report::{Step, StepKind};
 
-use crate::raw::{Object, Owned, Raised, Result, Type, boolean, none};
+use crate::raw::{self, Name, Object, Owned, Raised, Result, Type, boolean, none};
 pub use recording::{Recording, method_step, values};
 pub use site::{Sink, at, set_sink};
 
@@ -83,17 +83,31 @@ pub trait Recorder: Copy {
 
     /// `name` is looked for along the MRO of `class`.
     #[inline(always)]
-    fn lookup(self, class: &Type, name: &Object) {
-        self.add(|| method_step(StepKind::Lookup, class, name, &[]));
+    fn lookup(self, class: &Type, name: &impl AsRef<Object>) {
+        self.add(|| method_step(StepKind::Lookup, class, name.as_ref(), &[]));
+    }
+
+    /// The same, only if it is not there. A missing slot may be a method that is asked later.
+    #[inline(always)]
+    fn absent(self, class: &Type, name: &Name) {
+        if self
+            .recording()
+            .is_some_and(|recording| !recording.has(class, name))
+        {
+            self.lookup(class, name);
+        }
     }
 
     /// If `class` has the method `name`, it is passed over.
     #[inline(always)]
-    fn skip(self, class: &Type, name: &Object, reason: &'static str) {
-        if self.recording().is_some() && class.lookup(name).is_some() {
+    fn skip(self, class: &Type, name: &impl AsRef<Object>, reason: &'static str) {
+        if self
+            .recording()
+            .is_some_and(|recording| recording.has(class, name.as_ref()))
+        {
             self.add(|| Step {
                 note: Some(reason.into()),
-                ..method_step(StepKind::Skip, class, name, &[])
+                ..method_step(StepKind::Skip, class, name.as_ref(), &[])
             });
         }
     }
@@ -103,11 +117,44 @@ pub trait Recorder: Copy {
     fn call<T: Shown>(
         self,
         class: &Type,
-        name: &Object,
+        name: &impl AsRef<Object>,
         operands: &[&Object],
         run: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
-        self.nest(|| method_step(StepKind::Call, class, name, operands), run)
+        self.nest(
+            || method_step(StepKind::Call, class, name.as_ref(), operands),
+            run,
+        )
+    }
+
+    /// `run` calls the built-in method `name` of the first of `operands`.
+    #[inline(always)]
+    fn leaf<T: Shown>(
+        self,
+        name: &Name,
+        operands: &[&Object],
+        run: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let class = operands[0].class();
+        self.lookup(class, name);
+        self.call(class, name, operands, || self.observe_if(true, run))
+    }
+
+    /// Adds a step for each Python function that the built-in code in `run` calls back.
+    #[inline(always)]
+    fn observe_if<T>(self, wanted: bool, run: impl FnOnce() -> T) -> T {
+        match self.recording() {
+            Some(recording) if wanted => raw::observed(Some(recording.clone()), run),
+            _ => run(),
+        }
+    }
+
+    /// Counts one step as left out.
+    #[inline(always)]
+    fn elide(self) {
+        if let Some(recording) = self.recording() {
+            recording.elide();
+        }
     }
 
     /// `run` is the protocol `name`, which this one stands on.
@@ -169,7 +216,7 @@ impl Shown for bool {
 
 impl Shown for isize {
     fn shown(&self) -> Option<Owned> {
-        crate::raw::int(*self).map_err(Raised::clear).ok()
+        raw::int(*self).map_err(Raised::clear).ok()
     }
 }
 

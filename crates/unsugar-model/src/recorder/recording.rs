@@ -1,19 +1,22 @@
 //! The steps of one operation, as they come in.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
-use pyo3::PyErr;
+use pyo3::prelude::*;
 use pyo3::types::PyType;
-use unsugar_report::{Outcome, Step, StepKind, Value, push_step};
+use unsugar_report::{Location, Outcome, Step, StepKind, Value, elide_step, push_step};
 
+use super::Recorder;
 use crate::describe;
 use crate::lookup;
-use crate::raw::{Object, Owned, Raised, Type, python};
+use crate::raw::{self, Object, Owned, Raised, Type, name, python};
 
-/// It lives on the native stack of its operation, so threads and tasks cannot mix their steps.
+/// Each operation has its own, so threads and tasks cannot mix their steps.
+#[derive(Clone)]
 pub struct Recording {
     /// The steps that have begun and not ended, outermost first. The first is the operation.
-    open: RefCell<Vec<Step>>,
+    open: Rc<RefCell<Vec<Step>>>,
 }
 
 // The methods stay out of line: a `Step` is large, and would otherwise take room in every frame
@@ -26,7 +29,7 @@ impl Recording {
             ..Step::default()
         };
         Recording {
-            open: RefCell::new(vec![operation]),
+            open: Rc::new(RefCell::new(vec![operation])),
         }
     }
 
@@ -56,6 +59,38 @@ impl Recording {
             outcome,
             ..self.open.borrow_mut().pop().unwrap_or_default()
         }
+    }
+
+    pub(super) fn has(&self, class: &Type, name: &Object) -> bool {
+        aside_from_error(|_| lookup::definition(class, name).is_some())
+    }
+
+    pub(super) fn elide(&self) {
+        if let Some(parent) = self.open.borrow_mut().last_mut() {
+            elide_step(&mut parent.steps);
+        }
+    }
+
+    /// `run` is a call of the function with this `code`, which built-in code has made.
+    pub fn callback(
+        &self,
+        code: Owned,
+        arguments: Vec<Owned>,
+        run: impl FnOnce() -> raw::Result<Owned>,
+    ) -> raw::Result<Owned> {
+        // The closure takes the arguments, so that they are released when they would have been.
+        self.nest(
+            move || {
+                callback_step(
+                    &code,
+                    &arguments
+                        .iter()
+                        .map(|argument| &**argument)
+                        .collect::<Vec<_>>(),
+                )
+            },
+            run,
+        )
     }
 
     fn append(&self, step: Step) {
@@ -107,4 +142,39 @@ pub fn method_step(kind: StepKind, class: &Type, name: &Object, operands: &[&Obj
         }
     }
     step
+}
+
+/// A frame knows its code but not how that was reached, so the method is found by where it is.
+fn callback_step(code: &Object, arguments: &[&Object]) -> Step {
+    let field = |name: &str| code.bound().getattr(name).ok().map(Owned::from);
+    let defined = field("co_filename")
+        .zip(field("co_firstlineno"))
+        .and_then(|(file, line)| {
+            Some(Location {
+                file: file.text(),
+                line: line.bound().extract().ok()?,
+            })
+        });
+    let own_name = field("co_name");
+    // A lambda or a decorator's wrapper has another name than the method that it is.
+    let likely_name = if arguments.len() == 1 {
+        name!("__hash__")
+    } else {
+        name!("__eq__")
+    };
+    let as_method = |name: &Object| {
+        let step = method_step(StepKind::Call, arguments.first()?.class(), name, arguments);
+        (step.defined == defined).then_some(step)
+    };
+    let method = own_name
+        .as_deref()
+        .and_then(as_method)
+        .or_else(|| as_method(likely_name));
+    method.unwrap_or_else(|| Step {
+        kind: StepKind::Call,
+        method: own_name.map(|name| name.text().into()),
+        operands: values(arguments),
+        defined,
+        ..Step::default()
+    })
 }

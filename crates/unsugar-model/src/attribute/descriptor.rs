@@ -1,0 +1,65 @@
+//! Descriptors: class attributes with `__get__`, `__set__` or `__delete__`.
+
+use unsugar_report::{Step, StepKind};
+
+use crate::raw::{Object, Owned, Result, Type, name, none, slot};
+use crate::recorder::{Recorder, method_step};
+
+/// Whether it takes precedence over an instance's own attribute when that is read.
+#[inline(always)]
+pub fn is_data_descriptor(attribute: &Object) -> bool {
+    attribute.slot(slot::DESCRIPTOR_SET).is_some() && attribute.is_descriptor()
+}
+
+#[inline(always)]
+pub fn lookup(r: impl Recorder, class: &Type, name: &Object) -> Option<Owned> {
+    let found = class.lookup(name);
+    record_lookup(r, class, name, found.as_deref());
+    found
+}
+
+#[inline(always)]
+pub fn record_lookup(r: impl Recorder, class: &Type, name: &Object, found: Option<&Object>) {
+    r.add(|| {
+        let kind = match found {
+            Some(found) if found.slot(slot::DESCRIPTOR_SET).is_some() => Some("a data descriptor"),
+            Some(found) if found.is_descriptor() => Some("a non-data descriptor"),
+            _ => None,
+        };
+        Step {
+            note: kind.map(Into::into),
+            ..method_step(StepKind::Lookup, class, name, &[])
+        }
+    });
+}
+
+/// The value of a class attribute for `instance`, or for the class `owner` itself.
+#[inline(always)]
+pub fn get(
+    r: impl Recorder,
+    attribute: &Object,
+    instance: Option<&Object>,
+    owner: &Type,
+) -> Result<Owned> {
+    let Some(slot) = attribute.slot(slot::DESCRIPTOR_GET) else {
+        return Ok(attribute.to_owned());
+    };
+    let (name, operands) = (
+        name!("__get__"),
+        [attribute, instance.unwrap_or(none()), owner],
+    );
+    // The call may give the instance another class, and so release this one.
+    let _owner = Object::to_owned(owner);
+    if !slot.is_stock() {
+        return r.call(attribute.class(), name, &operands, || {
+            r.observe_if(true, || slot.call(instance, owner))
+        });
+    }
+    match attribute.class().lookup(name) {
+        // Alone among special methods, `__get__` is not bound first.
+        Some(method) => r.call(attribute.class(), name, &operands, || {
+            method.call(&operands)
+        }),
+        None => Ok(attribute.to_owned()),
+    }
+}

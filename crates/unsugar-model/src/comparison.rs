@@ -1,0 +1,129 @@
+//! `<`, `<=`, `==`, `!=`, `>` and `>=`.
+//!
+//! The left operand's method is asked, then the right one's mirror image of it. A subclass on the
+//! right goes first. If both decline, `==` and `!=` go by identity and the others are errors.
+
+use std::ffi::c_int;
+
+use pyo3::ffi;
+
+use crate::raw::{Name, Object, Owned, Result, boolean, name, raise, slot};
+use crate::recorder::{Off, Recorder};
+use crate::reflection::{self, answer};
+use crate::special::Method;
+use crate::truth::truth_of_result;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(i32)]
+pub enum Comparison {
+    Lt = ffi::Py_LT,
+    Le = ffi::Py_LE,
+    Eq = ffi::Py_EQ,
+    Ne = ffi::Py_NE,
+    Gt = ffi::Py_GT,
+    Ge = ffi::Py_GE,
+}
+
+use Comparison::*;
+
+impl Comparison {
+    /// Its symbol, its special method, and the comparison with the operands swapped.
+    #[inline(always)]
+    fn parts(self) -> (&'static str, &'static Name, Comparison) {
+        match self {
+            Lt => ("<", name!("__lt__"), Gt),
+            Le => ("<=", name!("__le__"), Ge),
+            Eq => ("==", name!("__eq__"), Eq),
+            Ne => ("!=", name!("__ne__"), Ne),
+            Gt => (">", name!("__gt__"), Lt),
+            Ge => (">=", name!("__ge__"), Le),
+        }
+    }
+}
+
+#[inline(always)]
+pub fn compare(r: impl Recorder, a: &Object, b: &Object, comparison: Comparison) -> Result<Owned> {
+    let (_, method, mirrored) = comparison.parts();
+    let right_first = reflection::is_proper_subclass(b, a) && b.slot(slot::COMPARE).is_some();
+    if right_first {
+        reflection::right_goes_first(r);
+        let result = ask(r, b, a, mirrored);
+        if let Some(result) = reflection::right_answer(r, result, a, method) {
+            return result;
+        }
+    }
+    let result = ask(r, a, b, comparison);
+    if right_first {
+        return answer(result).unwrap_or_else(|| by_default(r, a, b, comparison));
+    }
+    match reflection::left_answer(r, result, b, mirrored.parts().1) {
+        Some(result) => result,
+        None => ask_right(r, a, b, comparison),
+    }
+}
+
+/// Whether a container takes `element` for `item`: identity comes before equality.
+#[inline(always)]
+pub fn is_or_equals(r: impl Recorder, element: &Object, item: &Object) -> Result<bool> {
+    if element.is(item) {
+        return Ok(true);
+    }
+    let result = r.operation("eq", &[element, item], || compare(r, element, item, Eq))?;
+    truth_of_result(r, result)
+}
+
+/// The opposite, as CPython asks it of two attributes.
+pub fn differs(a: &Object, b: &Object) -> Result<bool> {
+    Ok(!a.is(b) && truth_of_result(Off, compare(Off, a, b, Ne)?)?)
+}
+
+#[inline(never)]
+fn ask_right(r: impl Recorder, a: &Object, b: &Object, comparison: Comparison) -> Result<Owned> {
+    answer(ask(r, b, a, comparison.parts().2)).unwrap_or_else(|| by_default(r, a, b, comparison))
+}
+
+#[inline(always)]
+fn ask(
+    r: impl Recorder,
+    receiver: &Object,
+    other: &Object,
+    comparison: Comparison,
+) -> Result<Owned> {
+    let name = comparison.parts().1;
+    match receiver.slot(slot::COMPARE) {
+        Some(slot) if slot.is_stock() => call_method(r, receiver, other, name),
+        Some(slot) => r.leaf(name, &[receiver, other], || {
+            slot.call(other, comparison as c_int)
+        }),
+        None => reflection::decline(),
+    }
+}
+
+#[inline(never)]
+fn call_method(
+    r: impl Recorder,
+    receiver: &Object,
+    other: &Object,
+    name: &'static Name,
+) -> Result<Owned> {
+    match Method::find_forgiving(r, receiver, name)? {
+        Some(method) => method.call(r, &[receiver, other]),
+        None => reflection::decline(),
+    }
+}
+
+fn by_default(r: impl Recorder, a: &Object, b: &Object, comparison: Comparison) -> Result<Owned> {
+    if let Eq | Ne = comparison {
+        r.fallback("compare by identity");
+        return Ok(boolean(a.is(b) == (comparison == Eq)).to_owned());
+    }
+    let (symbol, left, right) = (
+        comparison.parts().0,
+        a.class().name(100),
+        b.class().name(100),
+    );
+    raise!(
+        PyTypeError,
+        "'{symbol}' not supported between instances of '{left}' and '{right}'"
+    )
+}

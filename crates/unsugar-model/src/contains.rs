@@ -1,0 +1,159 @@
+//! `item in container`.
+//!
+//! The answer is the truth of `__contains__`. Without that method, the container is iterated, and
+//! each element is tested with `element is item or element == item`.
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::ffi;
+use unsugar_report::{Step, StepKind};
+
+use crate::comparison::is_or_equals;
+use crate::iteration::{iter, next_item};
+use crate::raw::slot::{self, Filled};
+use crate::raw::{Object, Owned, Result, Type, name, raise};
+use crate::recorder::{Off, Recorder, values};
+use crate::special::Method;
+use crate::truth::truth_of_result;
+
+const NOT_ITERABLE: &str = if cfg!(Py_3_14) {
+    "a container or iterable"
+} else {
+    "iterable"
+};
+
+#[inline(always)]
+pub fn contains(r: impl Recorder, container: &Object, item: &Object) -> Result<bool> {
+    match container.slot(slot::CONTAINS) {
+        Some(slot) if slot.is_stock() => call_method(r, container, item),
+        Some(slot) if container.class().has_flag(ffi::Py_TPFLAGS_SEQUENCE) => {
+            ask_sequence(r, &slot, item)
+        }
+        Some(slot) => r.leaf(name!("__contains__"), &[container, item], || {
+            slot.call(item)
+        }),
+        None => {
+            r.lookup(container.class(), name!("__contains__"));
+            iterate(r, container, item)
+        }
+    }
+}
+
+#[inline(never)]
+fn call_method(r: impl Recorder, container: &Object, item: &Object) -> Result<bool> {
+    match Method::find_optional(r, container, name!("__contains__"))? {
+        Some(method) if method.is_none() => {
+            raise!(
+                PyTypeError,
+                "'{}' object is not a container",
+                container.class().name(200)
+            )
+        }
+        Some(method) => truth_of_result(r, method.call(r, &[container, item])?),
+        None => iterate(r, container, item),
+    }
+}
+
+#[inline(never)]
+fn iterate(r: impl Recorder, container: &Object, item: &Object) -> Result<bool> {
+    let iterator = match iter(r, container) {
+        Err(error) if error.is::<PyTypeError>() => {
+            // Only an error of the class's own making is worth a step.
+            if container.slot(slot::ITER).is_some() {
+                r.swallow(error)
+            } else {
+                error.clear()
+            }
+            return raise!(
+                PyTypeError,
+                "argument of type '{}' is not {NOT_ITERABLE}",
+                container.class().name(200)
+            );
+        }
+        iterator => iterator?,
+    };
+    if container.slot(slot::ITER).is_some() {
+        r.fallback("search by iteration");
+    }
+    search_iterator(r, &iterator, item)
+}
+
+/// Does what `list`, `tuple` and `deque` do in their `__contains__`, so that it can be shown.
+#[inline(never)]
+fn ask_sequence(r: impl Recorder, slot: &Filled<ffi::objobjproc>, item: &Object) -> Result<bool> {
+    let (container, name) = (slot.receiver, name!("__contains__"));
+    r.lookup(container.class(), name);
+    r.call(container.class(), name, &[container, item], || {
+        if slot.is_as_in(Type::list()) {
+            // The list may change during the search, so each element is fetched afresh.
+            search(r, item, |index| Ok(container.list_item(index)))
+        } else if slot.is_as_in(Type::tuple())
+            && let Some(elements) = container.as_tuple()
+        {
+            search(r, item, |index| Ok(elements.get(index).copied()))
+        } else if let Some(iterator) = deque_iterator(slot) {
+            search_iterator(r, &*iterator?, item)
+        } else {
+            r.observe_if(true, || slot.call(item))
+        }
+    })
+}
+
+/// The built-in iterator of a deque, which objects to a change just as its search does.
+/// The type is known by its name, because importing it would show in `sys.modules`.
+fn deque_iterator(slot: &Filled<ffi::objobjproc>) -> Option<Result<Owned>> {
+    let deque = slot
+        .receiver
+        .class()
+        .builtin_base(c"collections.deque")
+        .filter(|deque| slot.is_as_in(deque))?;
+    Some(slot.receiver.inherited_slot(deque, slot::ITER)?.call())
+}
+
+#[inline(always)]
+fn search_iterator(r: impl Recorder, iterator: &Object, item: &Object) -> Result<bool> {
+    search(r, item, |_| {
+        // Fetching is a step only where it fails.
+        next_item(Off, iterator).or_else(|error| r.operation("next", &[iterator], || Err(error)))
+    })
+}
+
+#[inline(always)]
+fn search<E: std::ops::Deref<Target = Object>>(
+    r: impl Recorder,
+    item: &Object,
+    mut fetch: impl FnMut(usize) -> Result<Option<E>>,
+) -> Result<bool> {
+    let mut index = 0;
+    while let Some(element) = fetch(index)? {
+        let step = || Step {
+            kind: StepKind::Item,
+            number: Some(index as u64),
+            operands: values(&[&element, item]),
+            ..Step::default()
+        };
+        if is_dull_miss(r, index, &element, item)? {
+            r.elide();
+        } else if r.nest(step, || is_or_equals(r, &element, item))? {
+            return Ok(true);
+        }
+        index += 1;
+    }
+    Ok(false)
+}
+
+/// Deep in a recorded search, whether this is a miss between plain numbers or strings. It would be
+/// elided anyway, and describing it costs a hundred times more than a test that no program can see.
+#[inline(always)]
+fn is_dull_miss(r: impl Recorder, index: usize, element: &Object, item: &Object) -> Result<bool> {
+    const DESCRIBED: usize = 64;
+    let is_plain = |object: &Object| {
+        [Type::int(), Type::float(), Type::str()]
+            .iter()
+            .any(|plain| plain.is(object.class()))
+    };
+    Ok(r.recording().is_some()
+        && index >= DESCRIBED
+        && is_plain(element)
+        && is_plain(item)
+        && !is_or_equals(Off, element, item)?)
+}

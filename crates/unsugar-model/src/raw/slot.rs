@@ -1,0 +1,355 @@
+//! Type slots: the table by which CPython knows whether a type takes part in a protocol.
+//!
+//! A class that defines a special method in Python gets, in the slot, a stock function that looks
+//! the method up and calls it. The model recognises those functions and does their work itself.
+//! Any other function is a built-in type's own, and is called as a leaf.
+
+use std::ffi::c_int;
+use std::marker::PhantomData;
+use std::mem::{offset_of, transmute};
+use std::ptr::{self, NonNull};
+use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+
+use pyo3::ffi::{self, PyHeapTypeObject, PyTypeObject};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyType};
+
+use super::{Object, Owned, Raised, Result, Type};
+
+/// The place of one slot. `F` stands for the signature of its function.
+pub struct Slot<F> {
+    /// Where the type points to the sub-table that holds it, and where a class embeds that table.
+    table: Option<(usize, usize)>,
+    offset: usize,
+    signature: PhantomData<F>,
+}
+
+impl<F> Clone for Slot<F> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<F> Copy for Slot<F> {}
+
+/// The signature of a binary operator's slot. That of `**` takes a modulus as well.
+pub enum Number {}
+
+macro_rules! slots {
+    ($($name:ident: $signature:ty = $($path:ident).+;)*) => {$(
+        pub const $name: Slot<$signature> = slots!(@place $($path).+);
+    )*};
+    (@place number.$field:ident) => { slots!(@table tp_as_number as_number PyNumberMethods $field) };
+    (@place sequence.$field:ident) => { slots!(@table tp_as_sequence as_sequence PySequenceMethods $field) };
+    (@place mapping.$field:ident) => { slots!(@table tp_as_mapping as_mapping PyMappingMethods $field) };
+    (@place $field:ident) => {
+        Slot { table: None, offset: offset_of!(PyTypeObject, $field), signature: PhantomData }
+    };
+    (@table $pointer:ident $embedded:ident $table:ident $field:ident) => {
+        Slot {
+            table: Some((offset_of!(PyTypeObject, $pointer), offset_of!(PyHeapTypeObject, $embedded))),
+            offset: offset_of!(ffi::$table, $field),
+            signature: PhantomData,
+        }
+    };
+}
+
+slots! {
+    ADD: Number = number.nb_add;
+    SUBTRACT: Number = number.nb_subtract;
+    MULTIPLY: Number = number.nb_multiply;
+    MATRIX_MULTIPLY: Number = number.nb_matrix_multiply;
+    TRUE_DIVIDE: Number = number.nb_true_divide;
+    FLOOR_DIVIDE: Number = number.nb_floor_divide;
+    REMAINDER: Number = number.nb_remainder;
+    POWER: Number = number.nb_power;
+    LEFT_SHIFT: Number = number.nb_lshift;
+    RIGHT_SHIFT: Number = number.nb_rshift;
+    AND: Number = number.nb_and;
+    OR: Number = number.nb_or;
+    XOR: Number = number.nb_xor;
+    IN_PLACE_ADD: Number = number.nb_inplace_add;
+    IN_PLACE_SUBTRACT: Number = number.nb_inplace_subtract;
+    IN_PLACE_MULTIPLY: Number = number.nb_inplace_multiply;
+    IN_PLACE_MATRIX_MULTIPLY: Number = number.nb_inplace_matrix_multiply;
+    IN_PLACE_TRUE_DIVIDE: Number = number.nb_inplace_true_divide;
+    IN_PLACE_FLOOR_DIVIDE: Number = number.nb_inplace_floor_divide;
+    IN_PLACE_REMAINDER: Number = number.nb_inplace_remainder;
+    IN_PLACE_POWER: Number = number.nb_inplace_power;
+    IN_PLACE_LEFT_SHIFT: Number = number.nb_inplace_lshift;
+    IN_PLACE_RIGHT_SHIFT: Number = number.nb_inplace_rshift;
+    IN_PLACE_AND: Number = number.nb_inplace_and;
+    IN_PLACE_OR: Number = number.nb_inplace_or;
+    IN_PLACE_XOR: Number = number.nb_inplace_xor;
+    NEGATIVE: ffi::unaryfunc = number.nb_negative;
+    POSITIVE: ffi::unaryfunc = number.nb_positive;
+    INVERT: ffi::unaryfunc = number.nb_invert;
+    INDEX: ffi::unaryfunc = number.nb_index;
+    BOOL: ffi::inquiry = number.nb_bool;
+
+    SEQUENCE_LENGTH: ffi::lenfunc = sequence.sq_length;
+    CONCATENATE: ffi::binaryfunc = sequence.sq_concat;
+    REPEAT: ffi::ssizeargfunc = sequence.sq_repeat;
+    IN_PLACE_CONCATENATE: ffi::binaryfunc = sequence.sq_inplace_concat;
+    IN_PLACE_REPEAT: ffi::ssizeargfunc = sequence.sq_inplace_repeat;
+    GET_AT_INDEX: ffi::ssizeargfunc = sequence.sq_item;
+    SET_AT_INDEX: ffi::ssizeobjargproc = sequence.sq_ass_item;
+    CONTAINS: ffi::objobjproc = sequence.sq_contains;
+
+    MAPPING_LENGTH: ffi::lenfunc = mapping.mp_length;
+    GET_ITEM: ffi::binaryfunc = mapping.mp_subscript;
+    SET_ITEM: ffi::objobjargproc = mapping.mp_ass_subscript;
+
+    COMPARE: ffi::richcmpfunc = tp_richcompare;
+    ITER: ffi::unaryfunc = tp_iter;
+    NEXT: ffi::unaryfunc = tp_iternext;
+    GET_ATTRIBUTE: ffi::binaryfunc = tp_getattro;
+    SET_ATTRIBUTE: ffi::objobjargproc = tp_setattro;
+    DESCRIPTOR_GET: ffi::ternaryfunc = tp_descr_get;
+    DESCRIPTOR_SET: ffi::objobjargproc = tp_descr_set;
+}
+
+/// The words of a class that defines every special method in Python.
+static STOCK: [AtomicPtr<()>; WORDS] = [const { AtomicPtr::new(ptr::null_mut()) }; WORDS];
+const WORD: usize = size_of::<usize>();
+const WORDS: usize = offset_of!(PyHeapTypeObject, as_buffer) / WORD;
+/// A class with `__getattribute__` but no `__getattr__` switches to a second stock function.
+static STOCK_GET_ATTRIBUTE: AtomicPtr<()> = AtomicPtr::new(ptr::null_mut());
+
+/// Finds the stock functions, which CPython does not export, by making classes that use them.
+pub fn learn_stock_functions(py: Python<'_>) -> PyResult<()> {
+    const BINARY: &str = "add sub mul matmul truediv floordiv mod pow lshift rshift and or xor";
+    const OTHERS: &str = "neg pos invert index bool len contains getitem setitem eq iter next getattr setattr get set";
+    let in_place = BINARY.split(' ').map(|name| format!("i{name}"));
+    let names = BINARY
+        .split(' ')
+        .chain(OTHERS.split(' '))
+        .map(String::from)
+        .chain(in_place);
+    with_class(py, names, |class| {
+        for (index, word) in STOCK.iter().enumerate() {
+            // Every class is a `PyHeapTypeObject`.
+            word.store(
+                unsafe { class.as_ptr().cast::<*mut ()>().add(index).read() },
+                Relaxed,
+            );
+        }
+        Ok(())
+    })?;
+    with_class(py, ["getattribute".to_owned()], |class| {
+        class.call0()?.getattr("anything")?;
+        let switched = Object::of(class)
+            .as_type()
+            .and_then(|class| class.in_slot(GET_ATTRIBUTE));
+        STOCK_GET_ATTRIBUTE.store(switched.map_or(ptr::null_mut(), NonNull::as_ptr), Relaxed);
+        Ok(())
+    })
+}
+
+/// Makes a class with the special methods `names`, and destroys it before anyone can see it.
+fn with_class(
+    py: Python<'_>,
+    names: impl IntoIterator<Item = String>,
+    inspect: impl FnOnce(&Bound<'_, PyAny>) -> PyResult<()>,
+) -> PyResult<()> {
+    let (type_, namespace) = (py.get_type::<PyType>(), PyDict::new(py));
+    for name in names {
+        // Any callable will do, and this one takes an attribute's name.
+        namespace.set_item(format!("__{name}__"), &type_)?;
+    }
+    let class = type_.call1(("Probe", (), namespace))?;
+    let result = inspect(&class);
+    // A class is in a cycle with its MRO. This breaks it as the collector would.
+    unsafe {
+        (*type_.as_type_ptr())
+            .tp_clear
+            .map(|clear| clear(class.as_ptr()))
+    };
+    result
+}
+
+impl Type {
+    #[inline(always)]
+    fn in_slot<F>(&self, slot: Slot<F>) -> Option<NonNull<()>> {
+        // The offsets are those of pointer fields, and a sub-table is whole if it is there at all.
+        let read = |from: NonNull<()>, offset| unsafe {
+            from.byte_add(offset).cast::<Option<NonNull<()>>>().read()
+        };
+        let class = NonNull::from(self).cast();
+        match slot.table {
+            Some((pointer, _)) => read(read(class, pointer)?, slot.offset),
+            None => read(class, slot.offset),
+        }
+    }
+
+    /// Whether it has a table of sequence slots, however empty. Every Python class has.
+    #[inline(always)]
+    pub fn has_sequence_table(&self) -> bool {
+        !unsafe { (*self.as_type_ptr()).tp_as_sequence }.is_null()
+    }
+}
+
+impl Object {
+    /// What this object's type has in `slot`.
+    #[inline(always)]
+    pub fn slot<F>(&self, slot: Slot<F>) -> Option<Filled<'_, F>> {
+        self.class().in_slot(slot).map(|function| Filled {
+            receiver: self,
+            slot,
+            function,
+        })
+    }
+
+    /// What `base` has in `slot`, if this object is an instance of it.
+    pub fn inherited_slot<F>(&self, base: &Type, slot: Slot<F>) -> Option<Filled<'_, F>> {
+        let function = base
+            .in_slot(slot)
+            .filter(|_| self.class().is_subtype(base))?;
+        Some(Filled {
+            receiver: self,
+            slot,
+            function,
+        })
+    }
+
+    /// Whether this is the wrapper of the function that `base` has in `slot`, as
+    /// `object.__getattribute__` is.
+    #[inline]
+    pub fn wraps<F>(&self, base: &Type, slot: Slot<F>) -> bool {
+        let wrapper = self.as_ptr().cast::<ffi::PyWrapperDescrObject>();
+        self.class().is(Type::slot_wrapper())
+            && NonNull::new(unsafe { (*wrapper).d_wrapped }.cast()) == base.in_slot(slot)
+    }
+}
+
+/// The function in a slot, with the object that it may be called on.
+pub struct Filled<'a, F> {
+    pub receiver: &'a Object,
+    slot: Slot<F>,
+    function: NonNull<()>,
+}
+
+impl<F> Filled<'_, F> {
+    /// Whether it only stands for a special method, which is to be looked up and called.
+    #[inline(always)]
+    pub fn is_stock(&self) -> bool {
+        let offset = self.slot.table.map_or(0, |(_, embedded)| embedded) + self.slot.offset;
+        let function = self.function.as_ptr();
+        function == STOCK[offset / WORD].load(Relaxed)
+            || (offset == GET_ATTRIBUTE.offset && function == STOCK_GET_ATTRIBUTE.load(Relaxed))
+    }
+
+    /// Whether `class` has the same function there.
+    #[inline(always)]
+    pub fn is_as_in(&self, class: &Type) -> bool {
+        class.in_slot(self.slot) == Some(self.function)
+    }
+}
+
+/// Calls the slot's function, whose signature is the one that `slots!` declares for it.
+macro_rules! call {
+    ($filled:ident as $signature:ident($($argument:expr),*)) => {
+        unsafe { transmute::<NonNull<()>, ffi::$signature>($filled.function)($($argument),*) }
+    };
+    (new $filled:ident as $signature:ident($($argument:expr),*)) => {
+        unsafe { Owned::take(transmute::<NonNull<()>, ffi::$signature>($filled.function)($($argument),*)) }
+    };
+}
+
+#[inline(always)]
+fn status(code: c_int) -> Result<bool> {
+    if code < 0 { Err(Raised) } else { Ok(code > 0) }
+}
+
+#[inline(always)]
+fn or_null(object: Option<&Object>) -> *mut ffi::PyObject {
+    object.map_or(ptr::null_mut(), Object::as_ptr)
+}
+
+impl Filled<'_, Number> {
+    /// A number's slot serves both ways round, so the receiver may be either operand.
+    #[inline(always)]
+    pub fn call(&self, left: &Object, right: &Object) -> Result<Owned> {
+        debug_assert!(self.receiver.is(left) || self.receiver.is(right));
+        if self.slot.offset == POWER.offset || self.slot.offset == IN_PLACE_POWER.offset {
+            return call!(new self as ternaryfunc(left.as_ptr(), right.as_ptr(), ffi::Py_None()));
+        }
+        call!(new self as binaryfunc(left.as_ptr(), right.as_ptr()))
+    }
+}
+
+impl Filled<'_, ffi::unaryfunc> {
+    /// At the end of an iteration, [`NEXT`] may give `Err` with no exception pending.
+    #[inline(always)]
+    pub fn call(&self) -> Result<Owned> {
+        call!(new self as unaryfunc(self.receiver.as_ptr()))
+    }
+}
+
+impl Filled<'_, ffi::binaryfunc> {
+    #[inline(always)]
+    pub fn call(&self, argument: &Object) -> Result<Owned> {
+        call!(new self as binaryfunc(self.receiver.as_ptr(), argument.as_ptr()))
+    }
+}
+
+impl Filled<'_, ffi::ternaryfunc> {
+    #[inline(always)]
+    pub fn call(&self, instance: Option<&Object>, owner: &Type) -> Result<Owned> {
+        call!(new self as ternaryfunc(self.receiver.as_ptr(), or_null(instance), owner.as_ptr()))
+    }
+}
+
+impl Filled<'_, ffi::richcmpfunc> {
+    #[inline(always)]
+    pub fn call(&self, other: &Object, comparison: c_int) -> Result<Owned> {
+        call!(new self as richcmpfunc(self.receiver.as_ptr(), other.as_ptr(), comparison))
+    }
+}
+
+impl Filled<'_, ffi::ssizeargfunc> {
+    #[inline(always)]
+    pub fn call(&self, number: isize) -> Result<Owned> {
+        call!(new self as ssizeargfunc(self.receiver.as_ptr(), number))
+    }
+}
+
+impl Filled<'_, ffi::inquiry> {
+    #[inline(always)]
+    pub fn call(&self) -> Result<bool> {
+        status(call!(self as inquiry(self.receiver.as_ptr())))
+    }
+}
+
+impl Filled<'_, ffi::lenfunc> {
+    #[inline(always)]
+    pub fn call(&self) -> Result<isize> {
+        let length = call!(self as lenfunc(self.receiver.as_ptr()));
+        if length < 0 { Err(Raised) } else { Ok(length) }
+    }
+}
+
+impl Filled<'_, ffi::objobjproc> {
+    #[inline(always)]
+    pub fn call(&self, item: &Object) -> Result<bool> {
+        status(call!(self as objobjproc(self.receiver.as_ptr(), item.as_ptr())))
+    }
+}
+
+impl Filled<'_, ffi::objobjargproc> {
+    /// With no `value`, it deletes.
+    #[inline(always)]
+    pub fn call(&self, key: &Object, value: Option<&Object>) -> Result<()> {
+        status(call!(self as objobjargproc(self.receiver.as_ptr(), key.as_ptr(), or_null(value))))
+            .map(drop)
+    }
+}
+
+impl Filled<'_, ffi::ssizeobjargproc> {
+    /// With no `value`, it deletes.
+    #[inline(always)]
+    pub fn call(&self, index: isize, value: Option<&Object>) -> Result<()> {
+        status(call!(self as ssizeobjargproc(self.receiver.as_ptr(), index, or_null(value))))
+            .map(drop)
+    }
+}
