@@ -36,7 +36,7 @@ pub struct Rewritten {
 pub fn rewrite(source: &str, options: &Options) -> Result<Rewritten, Error> {
     let parsed = ruff_python_parser::parse_module(source)
         .map_err(|error| Error::syntax(error.error.to_string(), error.location))?;
-    check::check(parsed.syntax(), source, options)?;
+    check::check(&parsed, source, options)?;
     Ok(Rewritten {
         code: source.to_owned(),
         runtime_name: "_op".to_owned(),

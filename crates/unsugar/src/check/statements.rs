@@ -1,0 +1,362 @@
+//! Statements: definitions, jumps, imports and the nesting of blocks.
+
+use super::scopes::{Block, Kind, mangled, role};
+use super::{Checker, LAZY_ANNOTATIONS};
+use crate::Version;
+use ruff_python_ast::visitor::{Visitor, walk_stmt};
+use ruff_python_ast::{self as ast, ExceptHandler, Expr, Identifier, Stmt, TypeParam};
+use ruff_text_size::{Ranged, TextRange};
+use rustc_hash::FxHashSet;
+use std::mem;
+
+/// From this version there is room for one more block, which a generator takes for itself.
+const GENERATORS_TAKE_A_BLOCK: Version = Version(13);
+/// From this version, scope analysis meets a `try`'s handlers before its `else`.
+const HANDLERS_BEFORE_ELSE: Version = Version(13);
+const TOO_MANY_BLOCKS: &str = "too many statically nested blocks";
+const JUMP_FROM_EXCEPT_STAR: &str =
+    "'break', 'continue' and 'return' cannot appear in an except* block";
+const FUTURE_FEATURES: [&str; 10] = [
+    "absolute_import",
+    "annotations",
+    "barry_as_FLUFL",
+    "division",
+    "generator_stop",
+    "generators",
+    "nested_scopes",
+    "print_function",
+    "unicode_literals",
+    "with_statement",
+];
+
+fn is_future(import: &ast::StmtImportFrom) -> bool {
+    import.level == 0 && import.module.as_deref() == Some("__future__")
+}
+
+impl<'a> Checker<'a> {
+    /// Checks the `__future__` imports that open a module, and returns what follows them.
+    pub(super) fn future_imports(&mut self, body: &'a [Stmt]) -> &'a [Stmt] {
+        let mut rest = match body {
+            [Stmt::Expr(first), rest @ ..] if first.value.is_string_literal_expr() => rest,
+            _ => body,
+        };
+        while let [Stmt::ImportFrom(import), after @ ..] = rest
+            && is_future(import)
+        {
+            if import.is_lazy {
+                self.reject(import, "lazy from __future__ import is not allowed");
+            }
+            for ast::Alias { name, .. } in &import.names {
+                self.postponed_annotations |= name.as_str() == "annotations";
+                if !FUTURE_FEATURES.contains(&name.as_str()) {
+                    self.reject(name, format!("future feature {name} is not defined"));
+                }
+            }
+            self.import(&import.names, false);
+            rest = after;
+        }
+        rest
+    }
+
+    pub(super) fn statement(&mut self, statement: &'a Stmt) {
+        match statement {
+            Stmt::FunctionDef(function) => self.function(function),
+            Stmt::ClassDef(class) => self.class(class),
+            Stmt::TypeAlias(alias) => {
+                self.expression(&alias.name);
+                self.generic(alias.type_params.as_deref(), |this| {
+                    this.within(Kind::Typing, |this| this.expression(&alias.value));
+                });
+            }
+            Stmt::Return(jump) => self.return_statement(jump),
+            Stmt::Break(jump) => self.leave_loop(jump.range, "'break' outside loop"),
+            Stmt::Continue(jump) => self.leave_loop(jump.range, "'continue' not properly in loop"),
+            Stmt::AnnAssign(assignment) => self.annotated_assignment(assignment),
+            Stmt::AugAssign(assignment) => {
+                match &*assignment.target {
+                    // Unlike `x.__debug__ = 1`, this passes in most versions.
+                    Expr::Attribute(target) => self.expression(&target.value),
+                    target => self.expression(target),
+                }
+                self.expression(&assignment.value);
+            }
+            Stmt::For(for_loop) => {
+                if for_loop.is_async {
+                    self.require_async(for_loop.range, "'async for'");
+                }
+                self.expression(&for_loop.target);
+                self.expression(&for_loop.iter);
+                self.nested(for_loop.range, &[Block::Loop], &for_loop.body);
+                self.visit_body(&for_loop.orelse);
+            }
+            Stmt::While(while_loop) => {
+                self.expression(&while_loop.test);
+                self.nested(while_loop.range, &[Block::Loop], &while_loop.body);
+                self.visit_body(&while_loop.orelse);
+            }
+            Stmt::With(with) => {
+                if with.is_async {
+                    self.require_async(with.range, "'async with'");
+                }
+                for item in &with.items {
+                    self.visit_with_item(item);
+                }
+                let blocks = vec![Block::Other; with.items.len()];
+                self.nested(with.range, &blocks, &with.body);
+            }
+            Stmt::Try(try_statement) => self.try_statement(try_statement),
+            Stmt::Match(match_statement) => self.match_statement(match_statement),
+            Stmt::Import(import) => self.import(&import.names, import.is_lazy),
+            Stmt::ImportFrom(import) if is_future(import) => self.reject(
+                import,
+                "from __future__ imports must occur at the beginning of the file",
+            ),
+            Stmt::ImportFrom(import) => self.import(&import.names, import.is_lazy),
+            Stmt::Global(ast::StmtGlobal { names, .. }) => {
+                (names.iter()).for_each(|name| self.declare(name, role::GLOBAL));
+            }
+            Stmt::Nonlocal(ast::StmtNonlocal { names, .. }) => {
+                (names.iter()).for_each(|name| self.declare(name, role::NONLOCAL));
+            }
+            _ => walk_stmt(self, statement),
+        }
+    }
+
+    pub(super) fn bind(&mut self, name: &'a Identifier, role: u16) {
+        self.check_assignable(name);
+        self.scope.note(name, role);
+    }
+
+    fn function(&mut self, function: &'a ast::StmtFunctionDef) {
+        self.bind(&function.name, role::ASSIGNED);
+        self.defaults(&function.parameters);
+        for decorator in &function.decorator_list {
+            self.visit_decorator(decorator);
+        }
+        self.generic(function.type_params.as_deref(), |this| {
+            let parameters = function.parameters.iter();
+            for annotation in parameters.filter_map(|parameter| parameter.annotation()) {
+                this.annotation(annotation, true);
+            }
+            if let Some(annotation) = &function.returns {
+                this.annotation(annotation, true);
+            }
+            let kind = match function.is_async {
+                true => Kind::AsyncFunction,
+                false => Kind::Function,
+            };
+            let body = this.within(kind, |this| {
+                this.parameters(&function.parameters);
+                this.visit_body(&function.body);
+            });
+            if let Some(range) = body
+                .returns_value
+                .filter(|_| function.is_async && body.yields)
+            {
+                this.reject(range, "'return' with value in async generator");
+            }
+            if let Some(range) = body.fullest_block
+                && (function.is_async || body.yields)
+                && this.options.target >= GENERATORS_TAKE_A_BLOCK
+            {
+                this.reject(range, TOO_MANY_BLOCKS);
+            }
+        });
+    }
+
+    pub(super) fn defaults(&mut self, parameters: &'a ast::Parameters) {
+        let parameters = parameters.iter_non_variadic_params();
+        for default in parameters.filter_map(|parameter| parameter.default()) {
+            self.expression(default);
+        }
+    }
+
+    pub(super) fn parameters(&mut self, parameters: &'a ast::Parameters) {
+        let mut seen = FxHashSet::default();
+        let may_repeat = parameters.len() > 1;
+        for name in parameters.iter().map(|parameter| parameter.name()) {
+            self.bind(name, role::PARAMETER);
+            if may_repeat && !seen.insert(mangled(self.scope.class, name)) {
+                let message = format!("duplicate argument '{name}' in function definition");
+                self.reject(name, message);
+            }
+        }
+    }
+
+    fn class(&mut self, class: &'a ast::StmtClassDef) {
+        self.bind(&class.name, role::ASSIGNED);
+        for decorator in &class.decorator_list {
+            self.visit_decorator(decorator);
+        }
+        self.generic(class.type_params.as_deref(), |this| {
+            if let Some(arguments) = &class.arguments {
+                if let [Expr::Generator(base)] = &*arguments.args
+                    && !base.parenthesized
+                {
+                    this.reject(base, "invalid syntax");
+                }
+                this.arguments(arguments);
+            }
+            this.within(Kind::Class, |this| {
+                this.scope.class = &class.name;
+                this.visit_body(&class.body);
+            });
+        });
+    }
+
+    /// Runs `visit` in the scope of the type parameters, if there are any.
+    fn generic(&mut self, parameters: Option<&'a ast::TypeParams>, visit: impl FnOnce(&mut Self)) {
+        let Some(parameters) = parameters else {
+            return visit(self);
+        };
+        self.within(Kind::Typing, |this| {
+            let mut needs_default = false;
+            for parameter in parameters.iter() {
+                let name = parameter.name();
+                if this.scope.roles_of(name) & role::TYPE_PARAMETER != 0 {
+                    this.reject(name, format!("duplicate type parameter '{name}'"));
+                }
+                this.bind(name, role::TYPE_PARAMETER);
+                if let TypeParam::TypeVar(variable) = parameter
+                    && let Some(bound) = &variable.bound
+                {
+                    this.expression(bound);
+                }
+                match parameter.default() {
+                    Some(default) if parameter.is_type_var_tuple() => this.element(default),
+                    Some(default) => this.expression(default),
+                    None if needs_default => this.reject(
+                        name,
+                        format!(
+                            "non-default type parameter '{name}' follows default type parameter"
+                        ),
+                    ),
+                    None => {}
+                }
+                needs_default |= parameter.default().is_some();
+            }
+            visit(this);
+        });
+    }
+
+    fn annotation(&mut self, annotation: &'a Expr, is_evaluated: bool) {
+        let skipped = self.postponed_annotations || !is_evaluated;
+        let was_skipped = mem::replace(&mut self.never_compiled, skipped);
+        if self.postponed_annotations || self.options.target >= LAZY_ANNOTATIONS {
+            self.within(Kind::Annotation, |this| this.element(annotation));
+        } else {
+            self.element(annotation);
+        }
+        self.never_compiled = was_skipped;
+    }
+
+    fn annotated_assignment(&mut self, assignment: &'a ast::StmtAnnAssign) {
+        match &*assignment.target {
+            Expr::Name(name) if name.id != "__debug__" && assignment.simple => self.annotate(name),
+            Expr::Name(name) if name.id != "__debug__" && assignment.value.is_none() => {}
+            target => self.expression(target),
+        }
+        let is_evaluated = !self.scope.is_function()
+            && (assignment.simple || self.options.target < LAZY_ANNOTATIONS);
+        self.annotation(&assignment.annotation, is_evaluated);
+        if let Some(value) = &assignment.value {
+            self.expression(value);
+        }
+    }
+
+    fn return_statement(&mut self, jump: &'a ast::StmtReturn) {
+        if !self.scope.is_function() {
+            self.reject(jump, "'return' outside function");
+        } else if self.scope.blocks.contains(&Block::ExceptStar) {
+            self.reject(jump, JUMP_FROM_EXCEPT_STAR);
+        }
+        if let Some(value) = &jump.value {
+            self.scope.returns_value.get_or_insert(jump.range);
+            self.expression(value);
+        }
+    }
+
+    fn leave_loop(&mut self, range: TextRange, outside_loop: &str) {
+        match (self.scope.blocks.iter()).rfind(|block| **block != Block::Other) {
+            Some(Block::Loop) => {}
+            Some(_) => self.reject(range, JUMP_FROM_EXCEPT_STAR),
+            None => self.reject(range, outside_loop),
+        }
+    }
+
+    /// Visits `body`, which the compiler puts inside these blocks.
+    fn nested(&mut self, statement: TextRange, blocks: &[Block], body: &'a [Stmt]) {
+        let most = 20 + usize::from(self.options.target >= GENERATORS_TAKE_A_BLOCK);
+        let outside = self.scope.blocks.len();
+        self.scope.blocks.extend(blocks);
+        if self.scope.blocks.len() > most {
+            self.reject(statement, TOO_MANY_BLOCKS);
+        } else if self.scope.blocks.len() == most {
+            self.scope.fullest_block.get_or_insert(statement);
+        }
+        self.visit_body(body);
+        self.scope.blocks.truncate(outside);
+    }
+
+    fn try_statement(&mut self, statement: &'a ast::StmtTry) {
+        let was_inside = mem::replace(&mut self.scope.inside_try, true);
+        let outside = self.scope.blocks.len();
+        if !statement.finalbody.is_empty() {
+            self.scope.blocks.push(Block::Other);
+        }
+        let guards: &[Block] = match statement.handlers.is_empty() {
+            true => &[],
+            false => &[Block::Other],
+        };
+        self.nested(statement.range, guards, &statement.body);
+        if self.options.target >= HANDLERS_BEFORE_ELSE {
+            self.handlers(statement);
+            self.visit_body(&statement.orelse);
+        } else {
+            self.visit_body(&statement.orelse);
+            self.handlers(statement);
+        }
+        self.visit_body(&statement.finalbody);
+        self.scope.blocks.truncate(outside);
+        self.scope.inside_try = was_inside;
+    }
+
+    fn handlers(&mut self, statement: &'a ast::StmtTry) {
+        let block = match statement.is_star {
+            true => Block::ExceptStar,
+            false => Block::Other,
+        };
+        let mut handlers = statement.handlers.iter().peekable();
+        while let Some(ExceptHandler::ExceptHandler(handler)) = handlers.next() {
+            match &handler.type_ {
+                Some(caught) => self.expression(caught),
+                None if handlers.peek().is_some() => {
+                    self.reject(handler, "default 'except:' must be last");
+                }
+                None => {}
+            }
+            if let Some(name) = &handler.name {
+                self.bind(name, role::ASSIGNED);
+            }
+            self.nested(handler.range(), &[block, Block::Other], &handler.body);
+        }
+    }
+
+    fn import(&mut self, aliases: &'a [ast::Alias], is_lazy: bool) {
+        let in_module = self.scope.kind == Kind::Module;
+        for alias in aliases {
+            let name = alias.asname.as_ref().unwrap_or(&alias.name);
+            let bound = name.split('.').next().unwrap_or_default();
+            if is_lazy && (!in_module || self.scope.inside_try) {
+                let message = "lazy import not allowed inside functions, classes or try blocks";
+                self.reject(alias, message);
+            }
+            match bound {
+                "*" if is_lazy => self.reject(alias, "lazy from ... import * is not allowed"),
+                "*" if !in_module => self.reject(alias, "import * only allowed at module level"),
+                "__debug__" => self.reject(name, "cannot assign to __debug__"),
+                _ => self.scope.note(bound, role::IMPORTED),
+            }
+        }
+    }
+}
