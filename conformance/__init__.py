@@ -1,0 +1,1 @@
+"""Runs test suites natively and rewritten, and compares them test by test."""

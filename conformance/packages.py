@@ -1,0 +1,78 @@
+"""Real packages and their own test suites, pinned."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from .unit import Unit
+
+PYTEST = "pytest==8.4.1"
+HYPOTHESIS = "hypothesis==6.135.26"
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    version: str
+    modules: tuple[str, ...]
+    needs: tuple[str, ...] = ()
+    tests: str = "tests"
+    options: tuple[str, ...] = ()
+
+    def unit(self, work: Path) -> Unit:
+        home = work / "packages" / f"{self.name}-{self.version}"
+        if not home.exists():
+            self.install(home)
+        (source,) = (home / "source").iterdir()
+        # Test files outside a package are top-level modules.
+        loose_tests = [file.stem for file in (source / "tests").glob("*.py")]
+        include = (*self.modules, "tests", "conftest", *loose_tests)
+        arguments = (self.tests, *self.options)
+        return Unit(self.name, "pytest", arguments, include, source, (home / "site",))
+
+    def install(self, home: Path) -> None:
+        """The wheel and its test tools go in `site`; the sdist, for its tests, in `source`."""
+        print(f"Installing {self.name} {self.version}", file=sys.stderr)
+        pinned = f"{self.name}=={self.version}"
+        home.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
+            staged = Path(scratch, "staged")
+            pip("install", "--no-compile", f"--target={staged}/site", pinned, PYTEST, *self.needs)
+            pip("download", "--no-deps", f"--no-binary={self.name}", f"--dest={scratch}", pinned)
+            (sdist,) = Path(scratch).glob("*.tar.gz")
+            shutil.unpack_archive(sdist, staged / "source")
+            staged.rename(home)
+
+
+def pip(*arguments: str) -> None:
+    command = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments]
+    if subprocess.run(command).returncode:
+        raise SystemExit(f"pip {arguments[0]} failed")
+
+
+PACKAGES = {
+    package.name: package
+    for package in (
+        Package(
+            "attrs",
+            "25.3.0",
+            ("attr", "attrs"),
+            needs=(HYPOTHESIS, "cloudpickle==3.1.1", "pympler==1.1"),
+            options=("--hypothesis-seed=0",),
+        ),
+        Package("click", "8.2.1", ("click",)),
+        Package("jinja2", "3.1.6", ("jinja2",), needs=("markupsafe==3.0.2", "trio==0.30.0")),
+        Package("more-itertools", "10.7.0", ("more_itertools",)),
+        Package(
+            "sympy",
+            "1.14.0",
+            ("sympy",),
+            needs=(HYPOTHESIS, "mpmath==1.3.0"),
+            tests="sympy/core",
+            options=("--hypothesis-seed=0", "-m", "not slow and not tooslow"),
+        ),
+    )
+}
