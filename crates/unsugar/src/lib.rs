@@ -13,6 +13,7 @@ pub use diagnostic::{Error, ErrorKind, Warning};
 pub use options::{Binding, Options, Version};
 pub use rule::{Rule, RuleSet, UnknownRule};
 pub use source_map::{Mapping, Site, SourceMap};
+pub use standalone::runtime_loader;
 
 /// The largest source that is accepted, in bytes.
 pub const MAX_SOURCE_BYTES: usize = 32 << 20;

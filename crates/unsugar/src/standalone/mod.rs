@@ -1,9 +1,123 @@
-//! The prelude that binds the runtime without unsugar.
+//! The prelude that binds the runtime without unsugar: the parts of `runtime.py` that a file uses.
 
-use std::collections::BTreeSet;
+mod library;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+use std::sync::LazyLock;
+
+use library::Library;
+
+static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::read(include_str!("runtime.py")));
+
+/// The class of the runtime, and the dict of its functions, which the prelude defines itself.
+const RUNTIME: &str = "_Runtime";
+const EXPORTS: &str = "_exports";
+
+const INDENT: &str = "    ";
+const LINE_WIDTH: usize = 88;
 
 /// Two statements, `def NAME(): ...` and `NAME = NAME()`, that bind `name` to the `used` helpers.
 /// Lines end in `\n`.
-pub(crate) fn prelude(name: &str, _used: &BTreeSet<&'static str>) -> String {
-    format!("def {name}():\n    pass\n{name} = {name}()\n")
+///
+/// Everything that the helpers mention is a variable of that function, built-ins included, so
+/// nothing that the module binds or patches later can reach them.
+pub(crate) fn prelude(name: &str, used: &BTreeSet<&'static str>) -> String {
+    let mut imports: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    let mut definitions = BTreeMap::new();
+    for needed in with_dependencies(used) {
+        if let Some(definition) = LIBRARY.definitions.get(needed) {
+            definitions.insert(definition.position, definition.text.as_str());
+        } else {
+            let (module, clause) = LIBRARY.imports.get(needed).copied().unwrap_or(("builtins", needed));
+            imports.entry(module).or_default().push(clause);
+        }
+    }
+
+    let mut body = String::new();
+    for (module, clauses) in imports {
+        let start = format!("from {module} import ");
+        body += &listing(&start, &clauses, ["", ""], ["(", ")"]);
+    }
+    body.extend(definitions.into_values());
+    let entries: Vec<_> = used.iter().map(|name| format!("{name:?}: {name}")).collect();
+    body += &listing(&format!("{EXPORTS} = "), &entries, ["{", "}"], ["{", "}"]);
+    let _ = writeln!(body, "return {RUNTIME}({EXPORTS})");
+
+    let body: String = body.split_inclusive('\n').flat_map(|line| [INDENT, line]).collect();
+    format!("def {name}():\n{body}{name} = {name}()\n")
+}
+
+/// Source that binds `loader._overrides`, which imports a user's runtime and checks it. The
+/// native runtime runs this too, so that there is one account of the contract.
+#[doc(hidden)]
+pub fn runtime_loader() -> String {
+    prelude("loader", &BTreeSet::from(["_overrides"]))
+}
+
+fn with_dependencies(used: &BTreeSet<&'static str>) -> BTreeSet<&'static str> {
+    let mut needed = BTreeSet::new();
+    let mut waiting: Vec<_> = used.iter().copied().chain([RUNTIME]).collect();
+    while let Some(name) = waiting.pop() {
+        if name != EXPORTS
+            && needed.insert(name)
+            && let Some(definition) = LIBRARY.definitions.get(name)
+        {
+            waiting.extend(&definition.needs);
+        }
+    }
+    needed
+}
+
+/// A statement that ends in a list: on one line if it fits, and otherwise on as few as it takes.
+fn listing(start: &str, items: &[impl AsRef<str>], short: [&str; 2], long: [&str; 2]) -> String {
+    let items: Vec<_> = items.iter().map(AsRef::as_ref).collect();
+    let line = format!("{start}{}{}{}\n", short[0], items.join(", "), short[1]);
+    if INDENT.len() + line.len() <= LINE_WIDTH {
+        return line;
+    }
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut().filter(|line| INDENT.len() + line.len() + item.len() + 2 <= LINE_WIDTH) {
+            Some(line) => line.extend([" ", item, ","]),
+            None => lines.push(format!("{INDENT}{item},")),
+        }
+    }
+    format!("{start}{}\n{}\n{}\n", long[0], lines.join("\n"), long[1])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn holds_only_what_is_used() {
+        let expected = r#"def _op1():
+    from _operator import not_
+    from builtins import setattr as _setattr
+    def contains(container, item):
+        return item in container
+    class _Runtime:
+        def __init__(self, functions):
+            for name in functions:
+                _setattr(self, name, functions[name])
+    _exports = {"contains": contains, "not_": not_}
+    return _Runtime(_exports)
+_op1 = _op1()
+"#;
+        assert_eq!(prelude("_op1", &["contains", "not_"].into()), expected);
+    }
+
+    #[test]
+    fn every_definition_gives_a_prelude_that_python_3_8_parses() {
+        let oldest = crate::Options {
+            target: crate::Version::OLDEST,
+            ..crate::Options::default()
+        };
+        for name in LIBRARY.definitions.keys() {
+            let source = prelude("_op", &[*name].into());
+            let parsed = ruff_python_parser::parse(&source, crate::target::parse_options(&oldest));
+            assert_eq!(parsed.expect(name).unsupported_syntax_errors(), []);
+        }
+    }
 }
