@@ -32,7 +32,10 @@ impl Library {
         let mut library = Self::default();
         for (position, statement) in parsed.suite().iter().enumerate() {
             if let Stmt::ImportFrom(import) = statement {
-                let module = import.module.as_ref().map_or("", |name| &source[name.range]);
+                let module = import
+                    .module
+                    .as_ref()
+                    .map_or("", |name| &source[name.range]);
                 for alias in &import.names {
                     let bound = alias.asname.as_ref().unwrap_or(&alias.name);
                     (library.imports).insert(&source[bound.range], (module, &source[alias.range]));
@@ -55,7 +58,14 @@ impl Library {
                 _ => continue,
             };
             let (text, needs) = (reader.edited(statement.range()), reader.read);
-            (library.definitions).insert(&source[name], Definition { position, text, needs });
+            (library.definitions).insert(
+                &source[name],
+                Definition {
+                    position,
+                    text,
+                    needs,
+                },
+            );
         }
         library
     }
@@ -85,11 +95,17 @@ impl Reader {
         self.edits.sort_by_key(|(range, _)| range.start());
         let (mut text, mut copied) = (String::new(), statement.start());
         for (range, replacement) in &self.edits {
-            text.extend([&self.source[TextRange::new(copied, range.start())], replacement]);
+            text.extend([
+                &self.source[TextRange::new(copied, range.start())],
+                replacement,
+            ]);
             copied = range.end();
         }
         text += &self.source[TextRange::new(copied, statement.end())];
-        let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
+        let lines = text
+            .lines()
+            .map(str::trim_end)
+            .filter(|line| !line.is_empty());
         lines.flat_map(|line| [line, "\n"]).collect()
     }
 }
@@ -115,7 +131,10 @@ impl Visitor<'_> for Reader {
             Stmt::AnnAssign(assignment) => {
                 self.drop_annotation(&*assignment.target, &assignment.annotation);
                 self.visit_expr(&assignment.target);
-                assignment.value.iter().for_each(|value| self.visit_expr(value));
+                assignment
+                    .value
+                    .iter()
+                    .for_each(|value| self.visit_expr(value));
             }
             Stmt::Expr(docstring) if docstring.value.is_string_literal_expr() => {
                 self.edits.push((docstring.range, ""));
@@ -129,7 +148,9 @@ impl Visitor<'_> for Reader {
             let name = parameter.name();
             self.bind(name);
             match (parameter.default(), parameter.annotation()) {
-                (Some(default), _) => (self.edits).push((TextRange::new(name.end(), default.start()), "=")),
+                (Some(default), _) => {
+                    (self.edits).push((TextRange::new(name.end(), default.start()), "="))
+                }
                 (None, Some(annotation)) => self.drop_annotation(name, annotation),
                 (None, None) => {}
             }
@@ -144,7 +165,9 @@ impl Visitor<'_> for Reader {
 
     fn visit_expr(&mut self, expression: &Expr) {
         match expression {
-            Expr::Name(name) if name.ctx.is_load() => drop(self.read.insert(&self.source[name.range])),
+            Expr::Name(name) if name.ctx.is_load() => {
+                drop(self.read.insert(&self.source[name.range]))
+            }
             Expr::Name(name) => self.bind(name),
             _ => visitor::walk_expr(self, expression),
         }

@@ -29,7 +29,11 @@ pub(crate) fn prelude(name: &str, used: &BTreeSet<&'static str>) -> String {
         if let Some(definition) = LIBRARY.definitions.get(needed) {
             definitions.insert(definition.position, definition.text.as_str());
         } else {
-            let (module, clause) = LIBRARY.imports.get(needed).copied().unwrap_or(("builtins", needed));
+            let (module, clause) = LIBRARY
+                .imports
+                .get(needed)
+                .copied()
+                .unwrap_or(("builtins", needed));
             imports.entry(module).or_default().push(clause);
         }
     }
@@ -40,11 +44,17 @@ pub(crate) fn prelude(name: &str, used: &BTreeSet<&'static str>) -> String {
         body += &listing(&start, &clauses, ["", ""], ["(", ")"]);
     }
     body.extend(definitions.into_values());
-    let entries: Vec<_> = used.iter().map(|name| format!("{name:?}: {name}")).collect();
+    let entries: Vec<_> = used
+        .iter()
+        .map(|name| format!("{name:?}: {name}"))
+        .collect();
     body += &listing(&format!("{EXPORTS} = "), &entries, ["{", "}"], ["{", "}"]);
     let _ = writeln!(body, "return {RUNTIME}({EXPORTS})");
 
-    let body: String = body.split_inclusive('\n').flat_map(|line| [INDENT, line]).collect();
+    let body: String = body
+        .split_inclusive('\n')
+        .flat_map(|line| [INDENT, line])
+        .collect();
     format!("def {name}():\n{body}{name} = {name}()\n")
 }
 
@@ -78,7 +88,10 @@ fn listing(start: &str, items: &[impl AsRef<str>], short: [&str; 2], long: [&str
     }
     let mut lines: Vec<String> = Vec::new();
     for item in items {
-        match lines.last_mut().filter(|line| INDENT.len() + line.len() + item.len() + 2 <= LINE_WIDTH) {
+        match lines
+            .last_mut()
+            .filter(|line| INDENT.len() + line.len() + item.len() + 2 <= LINE_WIDTH)
+        {
             Some(line) => line.extend([" ", item, ","]),
             None => lines.push(format!("{INDENT}{item},")),
         }
