@@ -166,7 +166,7 @@ impl Visitor<'_> for Reader {
     fn visit_expr(&mut self, expression: &Expr) {
         match expression {
             Expr::Name(name) if name.ctx.is_load() => {
-                drop(self.read.insert(&self.source[name.range]))
+                self.read.insert(&self.source[name.range]);
             }
             Expr::Name(name) => self.bind(name),
             _ => visitor::walk_expr(self, expression),
