@@ -1,1 +1,45 @@
 """Rewrite syntactic sugar into the plain calls it stands for."""
+
+# Every rewritten module imports this one, so it must import no standard module:
+# any of them may be waiting to be rewritten.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from unsugar._explain import explain
+    from unsugar._hook import Hook, install
+    from unsugar._native import __version__
+    from unsugar._notebook import load_ipython_extension
+    from unsugar._options import RewriteWarning
+    from unsugar._rewrite import rewrite
+    from unsugar._unravel import unravel
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(__import__(f"{__name__}.{_HOMES[name]}", fromlist=[name]), name)
+
+    def __dir__() -> list[str]:
+        return sorted(_HOMES)
+
+
+_HOMES = {
+    "Hook": "_hook",
+    "RewriteWarning": "_options",
+    "__version__": "_native",
+    "explain": "_explain",
+    "install": "_hook",
+    "load_ipython_extension": "_notebook",
+    "rewrite": "_rewrite",
+    "unravel": "_unravel",
+}
+
+__all__ = [
+    "Hook",
+    "RewriteWarning",
+    "__version__",
+    "explain",
+    "install",
+    "load_ipython_extension",
+    "rewrite",
+    "unravel",
+]

@@ -1,5 +1,139 @@
-use pyo3::prelude::*;
+//! The rewriter and the command, for the Python package.
 
-pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+mod command;
+mod compiler;
+mod files;
+mod main_program;
+mod positions;
+mod recursion;
+
+use pyo3::exceptions::{PySyntaxError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
+use ruff_source_file::{LineIndex, SourceCode};
+use ruff_text_size::TextSize;
+use std::borrow::Cow;
+use unsugar::{Binding, ErrorKind, Options, RuleSet, Version};
+use unsugar_cli::{Host, encoding};
+
+pub use compiler::Compiled;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<compiler::Compiler>()?;
+    module.add_class::<Compiled>()?;
+    module.add_class::<command::Program>()?;
+    module.add_function(wrap_pyfunction!(rewrite, module)?)?;
+    module.add_function(wrap_pyfunction!(command::command, module)?)?;
+    module.add_function(wrap_pyfunction!(command::interpreter_flags, module)?)?;
+    module.add_function(wrap_pyfunction!(files::is_text, module)?)?;
+    module.add_function(wrap_pyfunction!(files::real_path, module)?)?;
+    module.add_function(wrap_pyfunction!(files::write_cache, module)?)?;
+    module.add_function(wrap_pyfunction!(main_program::run_as_main, module)?)?;
+    module.add_function(wrap_pyfunction!(main_program::without_traceback, module)?)
+}
+
+/// The interpreter that this extension runs in.
+struct Interpreter;
+
+impl Host for Interpreter {
+    fn version(&self) -> Version {
+        Version(Python::attach(|py| py.version_info().minor))
+    }
+
+    fn decode(&self, bytes: &[u8], encoding: &str) -> Result<String, String> {
+        Python::attach(|py| {
+            (PyBytes::new(py, bytes).call_method1("decode", (encoding,)))
+                .and_then(|text| text.extract())
+                .map_err(|error: PyErr| error.value(py).to_string())
+        })
+    }
+}
+
+fn options(
+    select: Option<Vec<String>>,
+    ignore: Vec<String>,
+    runtime: Option<&str>,
+) -> PyResult<Options> {
+    let rules = RuleSet::select(select.as_deref(), &ignore);
+    let runtime = runtime.map(unsugar_cli::module_name).transpose();
+    Ok(Options {
+        rules: rules.map_err(|error| PyValueError::new_err(error.to_string()))?,
+        runtime: runtime.map_err(|error| PyValueError::new_err(format!("runtime: {error}")))?,
+        target: Interpreter.version(),
+        ..Options::default()
+    })
+}
+
+/// The bytes of a `str` or `bytes` source, and its text without a byte order mark.
+fn read_source<'a>(source: &'a Bound<'_, PyAny>) -> PyResult<(&'a [u8], Cow<'a, str>)> {
+    if let Ok(text) = source.cast::<PyString>() {
+        let text = text.to_str()?;
+        return Ok((
+            text.as_bytes(),
+            text.strip_prefix(encoding::BOM).unwrap_or(text).into(),
+        ));
+    }
+    let bytes = source.cast::<PyBytes>()?.as_bytes();
+    let text = encoding::decode(bytes, &Interpreter)
+        .map_err(|error| PySyntaxError::new_err(error.to_string()))?;
+    Ok((bytes, text))
+}
+
+/// Each warning's message and line.
+fn locate(warnings: &[unsugar::Warning], text: &str) -> Vec<(String, usize)> {
+    let index = std::cell::LazyCell::new(|| LineIndex::from_source_text(text));
+    let line = |start: usize| index.line_index(TextSize::new(start as u32)).get();
+    warnings
+        .iter()
+        .map(|each| (each.message.clone(), line(each.range.start)))
+        .collect()
+}
+
+/// The rewritten text, and each warning's message and line.
+#[pyfunction]
+fn rewrite(
+    source: &Bound<'_, PyAny>,
+    filename: &Bound<'_, PyString>,
+    select: Option<Vec<String>>,
+    ignore: Vec<String>,
+    runtime: Option<&str>,
+    standalone: bool,
+    target_version: Option<&str>,
+) -> PyResult<(String, Vec<(String, usize)>)> {
+    let mut options = options(select, ignore, runtime)?;
+    if standalone {
+        options.binding = Binding::Standalone;
+    }
+    if let Some(version) = target_version {
+        options.target = (version.parse())
+            .map_err(|error| PyValueError::new_err(format!("target_version: {error}")))?;
+    }
+    let (bytes, text) = read_source(source)?;
+    let rewritten = (source.py().detach(|| unsugar::rewrite(&text, &options)))
+        .map_err(|error| refusal(error, &text, filename))?;
+    let warnings = locate(&rewritten.warnings, &text);
+    if rewritten.changed {
+        return Ok((encoding::for_utf8(rewritten.code, bytes), warnings));
+    }
+    Ok((source.extract().unwrap_or(rewritten.code), warnings))
+}
+
+fn refusal(error: unsugar::Error, text: &str, filename: &Bound<'_, PyString>) -> PyErr {
+    if error.kind != ErrorKind::Syntax {
+        return PyValueError::new_err(format!("{filename}: {error}"));
+    }
+    let index = LineIndex::from_source_text(text);
+    let source = SourceCode::new(text, &index);
+    let [start, end] = [error.range.start, error.range.end]
+        .map(|offset| source.line_column(TextSize::new(text.floor_char_boundary(offset) as u32)));
+    let place = (
+        filename.clone().unbind(),
+        start.line.get(),
+        start.column.get(),
+        source.line_text(start.line).to_owned(),
+        end.line.get(),
+        end.column.get(),
+    );
+    PySyntaxError::new_err((error.message, place))
 }

@@ -1,0 +1,225 @@
+//! The command line.
+
+use crate::diagnostic::Diagnostic;
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
+use std::ffi::{OsStr, OsString};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use unsugar::{Rule, RuleSet, Version};
+
+/// Rewrite Python's syntactic sugar into the plain calls it stands for.
+#[derive(Parser)]
+#[command(
+    name = "unsugar",
+    version,
+    after_help = "\
+Examples:
+  unsugar rewrite -c 'a in b'          Show what an expression stands for
+  unsugar explain -c '1 in [0, 1.0]'   Show how Python found the answer
+  unsugar run script.py                Run a script without its sugar
+  unsugar rules                        List the kinds of sugar"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Rewrite source without running it
+    Rewrite(Rewrite),
+    /// Run a program rewritten, as `python` would run it
+    Run(Run),
+    /// Run a program and show how each operator found its answer
+    Explain(Explain),
+    /// List the rules, or show one with examples
+    #[command(after_help = "Examples:\n  unsugar rules\n  unsugar rules membership")]
+    Rules {
+        /// A rule, or a group of them
+        #[arg(value_parser = RuleName, hide_possible_values = true)]
+        rule: Option<String>,
+    },
+    /// Print a completion script for a shell
+    #[command(after_help = "Examples:\n  source <(unsugar completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Selection {
+    /// Apply only these rules or groups [default: every rule]
+    #[arg(long, value_name = "RULE,...", value_delimiter = ',')]
+    #[arg(value_parser = RuleName, hide_possible_values = true)]
+    select: Option<Vec<String>>,
+    /// Leave out these rules or groups
+    #[arg(long, value_name = "RULE,...", value_delimiter = ',')]
+    #[arg(value_parser = RuleName, hide_possible_values = true)]
+    ignore: Vec<String>,
+}
+
+impl Selection {
+    pub fn rules(&self) -> Result<RuleSet, Diagnostic> {
+        RuleSet::select(self.select.as_deref(), &self.ignore).map_err(Diagnostic::error)
+    }
+
+    /// The names as given, once they are known to be rules.
+    pub fn into_names(self) -> Result<(Option<Vec<String>>, Vec<String>), Diagnostic> {
+        self.rules()?;
+        Ok((self.select, self.ignore))
+    }
+}
+
+#[derive(Args)]
+pub struct Runtime {
+    /// Call this module's functions in place of the model's
+    #[arg(id = "runtime", long, value_name = "MODULE", value_parser = module_name)]
+    pub module: Option<String>,
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("input").required(true).args(["paths", "code"])))]
+#[command(group(ArgGroup::new("mode").args(["out", "diff", "check"])))]
+#[command(override_usage = "unsugar rewrite [OPTIONS] (PATH... | - | -c CODE)")]
+#[command(after_help = "\
+Exit status: 0; 1 if --check or --diff found sugar; 2 for bad input or usage.
+
+Examples:
+  unsugar rewrite -c 'a in b'
+  unsugar rewrite --select membership,for deck.py
+  unsugar rewrite src --out plain
+  unsugar rewrite --select match --standalone --target-version 3.8 app.py")]
+pub struct Rewrite {
+    /// Python files, notebooks or directories; `-` is standard input
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Rewrite this text
+    #[arg(short = 'c', allow_hyphen_values = true, conflicts_with = "out")]
+    pub code: Option<String>,
+    #[command(flatten)]
+    pub selection: Selection,
+    #[command(flatten)]
+    pub runtime: Runtime,
+    /// Mirror the input into this directory, other files included
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: Option<PathBuf>,
+    /// Print the changes as a unified diff
+    #[arg(long)]
+    pub diff: bool,
+    /// Only name the files that hold sugar
+    #[arg(long)]
+    pub check: bool,
+    /// How many files to work on at once [default: one per core]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// Give code that runs without unsugar
+    #[arg(long)]
+    pub standalone: bool,
+    /// The Python that will run the output [default: this one]
+    #[arg(long, value_name = "3.N")]
+    pub target_version: Option<Version>,
+    /// Write a Source Map v3 for the one input file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["diff", "check"])]
+    pub source_map: Option<PathBuf>,
+}
+
+/// As with `python`, everything after the script, module or code is the program's.
+#[derive(Args)]
+#[command(group(ArgGroup::new("program").required(true).multiple(true)))]
+pub struct Invocation {
+    /// Also rewrite these packages, or everything under these directories
+    #[arg(long, value_name = "PACKAGE,...", value_delimiter = ',')]
+    pub include: Vec<String>,
+    /// Run a module
+    #[arg(short = 'm', group = "program", num_args = 1.., allow_hyphen_values = true)]
+    pub module: Vec<OsString>,
+    /// Run this text
+    #[arg(short = 'c', group = "program", num_args = 1.., allow_hyphen_values = true)]
+    #[arg(conflicts_with = "module")]
+    pub code: Vec<OsString>,
+    /// The script, or `-` for standard input, and its arguments
+    #[arg(group = "program", trailing_var_arg = true, value_hint = ValueHint::FilePath)]
+    pub script: Vec<OsString>,
+}
+
+#[derive(Args)]
+#[command(override_usage = "unsugar run [OPTIONS] (SCRIPT | -m MODULE | -c CODE) [ARG...]")]
+#[command(after_help = "\
+Options go before the program; what follows it is the program's own.
+
+Examples:
+  unsugar run script.py --verbose
+  unsugar run --select membership --include shop -m unittest
+  unsugar run --runtime profiler script.py")]
+pub struct Run {
+    #[command(flatten)]
+    pub selection: Selection,
+    #[command(flatten)]
+    pub runtime: Runtime,
+    #[command(flatten)]
+    pub invocation: Invocation,
+}
+
+#[derive(Args)]
+#[command(override_usage = "unsugar explain [OPTIONS] (SCRIPT | -m MODULE | -c CODE) [ARG...]")]
+#[command(after_help = "\
+Options go before the program; what follows it is the program's own.
+
+Examples:
+  unsugar explain -c '\"p\" in \"python\" == True'
+  unsugar explain --line 7 deck.py
+  unsugar explain --format html --output deck.html deck.py")]
+pub struct Explain {
+    #[command(flatten)]
+    pub selection: Selection,
+    /// Show every operation on this line, and no others
+    #[arg(long, value_name = "N", value_delimiter = ',')]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub line: Vec<u32>,
+    /// Show every operation, the unsurprising ones too
+    #[arg(long)]
+    pub all: bool,
+    /// The form of the report
+    #[arg(long, default_value = "text", value_parser = ["text", "json", "html"])]
+    pub format: String,
+    /// Write the report here, not after the program's own output
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub invocation: Invocation,
+}
+
+/// Accepts a dotted name, such as `shop.queries`.
+pub fn module_name(name: &str) -> Result<String, String> {
+    let is_word = |part: &str| part.chars().all(|c| c.is_alphanumeric() || c == '_');
+    if name.ends_with(".py")
+        || !name
+            .split('.')
+            .all(|part| !part.is_empty() && is_word(part))
+    {
+        return Err("expected the name of a module, as `import` takes it".to_owned());
+    }
+    Ok(name.to_owned())
+}
+
+/// Offers the rules for completion, and leaves it to [`RuleSet`] to refuse a misspelt one.
+#[derive(Clone)]
+struct RuleName;
+
+impl TypedValueParser for RuleName {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        let name = StringValueParser::new().parse_ref(command, argument, value)?;
+        Ok(name.trim().to_owned())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let rules = Rule::ALL.iter().map(|rule| rule.name());
+        Some(Box::new(rules.chain(RuleSet::GROUPS).map(Into::into)))
+    }
+}

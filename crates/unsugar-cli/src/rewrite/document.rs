@@ -1,0 +1,185 @@
+//! One file, read and rewritten.
+
+use super::notebook;
+use super::walk::{Entry, Kind};
+use crate::Host;
+use crate::diagnostic::Diagnostic;
+use crate::encoding::{self, BOM, DecodeError};
+use ruff_source_file::{LineIndex, SourceCode};
+use similar::TextDiff;
+use std::borrow::Cow;
+use std::time::Duration;
+use unsugar::{ErrorKind, MAX_SOURCE_BYTES, Options, Rewritten, SourceMap};
+
+pub struct Document {
+    bytes: Vec<u8>,
+    /// The text, where `bytes` are not UTF-8.
+    decoded: Option<String>,
+    /// `None` if there was nothing to rewrite.
+    pub output: Option<String>,
+    pub map: SourceMap,
+    /// A notebook's rewritten cells: the number, and the source before and after.
+    cells: Vec<(usize, String, String)>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Document {
+    pub fn rewrite(entry: &Entry, options: &Options, host: &dyn Host) -> Result<Self, Diagnostic> {
+        let mut document = Self {
+            bytes: read(entry)?,
+            decoded: None,
+            output: None,
+            map: SourceMap::default(),
+            cells: Vec::new(),
+            warnings: Vec::new(),
+        };
+        let text = match &entry.kind {
+            Kind::Code(code) => Cow::Borrowed(code.as_str()),
+            _ => decode(&document.bytes, host)?,
+        };
+        if entry.kind == Kind::Notebook {
+            let notebook =
+                notebook::rewrite(&text, &entry.name(), options, &mut document.warnings)?;
+            document.output = (!notebook.cells.is_empty()).then_some(notebook.json);
+            document.cells = notebook.cells;
+        } else {
+            let rewritten = rewrite_text(&text, options, &mut document.warnings)?;
+            document.output = rewritten.changed.then_some(rewritten.code);
+            document.map = rewritten.map;
+        }
+        if let Cow::Owned(text) = text {
+            document.decoded = Some(text);
+        }
+        Ok(document)
+    }
+
+    pub fn changed(&self) -> bool {
+        self.output.is_some()
+    }
+
+    /// The source, without a byte order mark.
+    pub fn text(&self) -> Cow<'_, str> {
+        match &self.decoded {
+            Some(text) => text.into(),
+            None => lossy(&self.bytes),
+        }
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        match self.output {
+            Some(output) => encoding::for_utf8(output, &self.bytes).into_bytes(),
+            None => self.bytes,
+        }
+    }
+
+    pub fn diff(self, name: &str) -> String {
+        if !self.cells.is_empty() {
+            let cell_diff = |(number, before, after): &(usize, String, String)| {
+                let name = notebook::cell_name(name, *number);
+                diff(
+                    &name,
+                    &format!("{}\n", before.trim_end()),
+                    &format!("{}\n", after.trim_end()),
+                )
+            };
+            return self.cells.iter().map(cell_diff).collect();
+        }
+        let Some(output) = self.output else {
+            return String::new();
+        };
+        let before = self
+            .decoded
+            .map_or_else(|| String::from_utf8_lossy(&self.bytes), Cow::Owned);
+        diff(name, &before, &encoding::for_utf8(output, &self.bytes))
+    }
+}
+
+fn diff(name: &str, before: &str, after: &str) -> String {
+    let mut differ = TextDiff::configure();
+    // After this long, the diff is right but longer than it need be.
+    differ.timeout(Duration::from_secs(2));
+    differ
+        .diff_lines(before, after)
+        .unified_diff()
+        .header(name, name)
+        .to_string()
+}
+
+fn read(entry: &Entry) -> Result<Vec<u8>, Diagnostic> {
+    let bytes = (entry.read(MAX_SOURCE_BYTES as u64 + 1))
+        .map_err(|error| Diagnostic::io("cannot read it", &error))?;
+    if bytes.len() > MAX_SOURCE_BYTES {
+        return Err(Diagnostic::error(format!(
+            "larger than the limit of {} MB",
+            MAX_SOURCE_BYTES >> 20
+        )));
+    }
+    match &bytes[..] {
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Err(Diagnostic::error(
+            "saved as UTF-16, which Python cannot read; save it as UTF-8",
+        )),
+        _ if bytes.contains(&0) => Err(Diagnostic::error(
+            "a binary file, not Python source: it holds null bytes",
+        )),
+        _ => Ok(bytes),
+    }
+}
+
+fn lossy(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes.strip_prefix(BOM.as_bytes()).unwrap_or(bytes))
+}
+
+fn decode<'a>(bytes: &'a [u8], host: &dyn Host) -> Result<Cow<'a, str>, Diagnostic> {
+    encoding::decode(bytes, host).map_err(|error| match error {
+        DecodeError::NotUtf8 { offset } => {
+            Diagnostic::error(error).at(&lossy(bytes), offset..offset)
+        }
+        _ => Diagnostic::error(error),
+    })
+}
+
+pub fn rewrite_text(
+    text: &str,
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Rewritten, Diagnostic> {
+    let rewritten = unsugar::rewrite(text, options).map_err(|error| {
+        let is_old = error.kind == ErrorKind::Syntax && is_python_2(text, error.range.start);
+        let hint = if is_old {
+            " (this looks like Python 2)"
+        } else {
+            ""
+        };
+        Diagnostic::error(format!("{}{hint}", error.message)).at(text, error.range)
+    })?;
+    if !rewritten.warnings.is_empty() {
+        let index = LineIndex::from_source_text(text);
+        let source = SourceCode::new(text, &index);
+        let describe = |each: &unsugar::Warning| {
+            Diagnostic::warning(&each.message).at_indexed(&source, each.range.clone())
+        };
+        warnings.extend(rewritten.warnings.iter().map(describe));
+    }
+    Ok(rewritten)
+}
+
+/// Whether the line with a syntax error at `offset` is one of Python 2's commonest forms.
+fn is_python_2(text: &str, offset: usize) -> bool {
+    let offset = text.floor_char_boundary(offset);
+    let start = text[..offset]
+        .rfind(['\n', '\r'])
+        .map_or(0, |index| index + 1);
+    let line = text[start..]
+        .trim_start()
+        .lines()
+        .next()
+        .unwrap_or_default();
+    match line.split_once(' ') {
+        Some(("print" | "exec", rest)) => !rest.starts_with(['(', '=']),
+        Some(("except" | "raise", rest)) => rest
+            .split('(')
+            .next()
+            .is_some_and(|name| name.contains(',')),
+        _ => text[offset..].starts_with('`') || line.contains(" <> "),
+    }
+}

@@ -1,0 +1,27 @@
+//! What the import hook needs of the file system, since it cannot import `os`.
+
+use super::Interpreter;
+use pyo3::prelude::*;
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use unsugar_cli::{atomic, encoding};
+
+/// Whether a source file's bytes decode, and hold no null.
+#[pyfunction]
+pub fn is_text(source: &[u8]) -> bool {
+    !source.contains(&0) && encoding::decode(source, &Interpreter).is_ok()
+}
+
+/// The absolute path without links; `path` itself if there is no such file.
+#[pyfunction]
+pub fn real_path(path: OsString) -> OsString {
+    fs::canonicalize(&path).map_or(path, Into::into)
+}
+
+/// Replaces `path` atomically, with the permissions of `source`. A read-only folder is no error.
+#[pyfunction]
+pub fn write_cache(path: OsString, contents: &[u8], source: OsString) {
+    let _ = fs::metadata(source)
+        .and_then(|source| atomic::write(Path::new(&path), contents, Some(source.permissions())));
+}

@@ -1,0 +1,47 @@
+//! Running users' code with no frame of ours in sight.
+
+use super::recursion::with_headroom;
+use pyo3::exceptions::{PyKeyboardInterrupt, PySystemExit};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+/// The C calls between the interpreter and the program, which count as recursion up to 3.11.
+const OWN_DEPTH: usize = 2;
+
+/// Calls `function`. What it raises loses its traceback so far.
+#[pyfunction(signature = (function, /, *arguments))]
+pub fn without_traceback<'py>(
+    function: &Bound<'py, PyAny>,
+    arguments: &Bound<'py, PyTuple>,
+) -> PyResult<Bound<'py, PyAny>> {
+    (function.call1(arguments)).inspect_err(|error| error.set_traceback(function.py(), None))
+}
+
+/// An `excepthook` that runs the main program, given by `prepare()` as a function and its arguments.
+///
+/// The interpreter calls that hook when its own script has ended, so no Python frame is beneath the
+/// program. It then exits as SystemExit says, or else as after an uncaught exception.
+#[pyfunction(signature = (prepare, /, *_trigger))]
+pub fn run_as_main(prepare: &Bound<'_, PyAny>, _trigger: &Bound<'_, PyTuple>) -> PyResult<()> {
+    let py = prepare.py();
+    let flags = py.import("sys")?.getattr("flags")?;
+    let exec = py.import("builtins")?.getattr("exec")?;
+    let prompt_follows = flags.getattr("inspect")?.is_truthy()?;
+    let outcome = without_traceback(prepare, &PyTuple::empty(py)).and_then(|call| {
+        let (function, arguments): (Bound<PyAny>, Bound<PyTuple>) = call.extract()?;
+        with_headroom(py, OWN_DEPTH, || function.call1(arguments))
+    });
+    match outcome {
+        Ok(_) if prompt_follows => Ok(()),
+        Ok(_) => Err(PySystemExit::new_err(0)),
+        Err(error) => {
+            let interrupted = error.get_type(py).is(py.get_type::<PyKeyboardInterrupt>());
+            error.print_and_set_sys_last_vars(py);
+            if interrupted {
+                // CPython ends by the signal if the last text that it ran was interrupted.
+                let _ = exec.call1(("raise KeyboardInterrupt", PyDict::new(py)));
+            }
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,199 @@
+"""The import hook.
+
+It is a descriptor in place of `SourceFileLoader.get_code`, not a finder. Modules are found as ever,
+by whichever finder, and keep their ordinary spec and loader; only their bytecode differs.
+
+The module being compiled may be any part of the standard library, so this one imports none of it.
+"""
+
+import _frozen_importlib as bootstrap
+import _frozen_importlib_external as machinery
+import sys
+
+from unsugar import _cache, _native, _options, operator  # noqa: F401  Rewritten code needs `operator`.
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from os import PathLike
+    from types import CodeType, ModuleType
+    from typing import Any
+
+    from unsugar._options import Names, Runtime
+
+Loader = machinery.SourceFileLoader
+SEPARATORS = machinery.path_separators
+
+#: The hooks in force, the latest first.
+hooks: "tuple[Hook, ...]" = ()
+
+
+def install(
+    include: "str | PathLike[str] | Iterable[str | PathLike[str]]",
+    *,
+    select: "Names | None" = None,
+    ignore: "Names" = (),
+    runtime: "Runtime" = None,
+) -> "Hook":
+    """Rewrite the packages or modules in `include` when they are imported from now on.
+
+    A path, or a name with a slash in it, includes every module under that directory.
+    """
+    if hasattr(include, "__fspath__"):
+        include = [include]  # type: ignore[list-item]
+    places: "Iterable[Any]" = _options.names(include) or []  # type: ignore[arg-type]
+    settings = Settings(
+        [place if isinstance(place, str) else absolute(place.__fspath__()) for place in places],
+        _options.names(select),
+        _options.names(ignore) or [],
+        _options.runtime_name(runtime),
+    )
+    return Hook(settings, _options.warn)
+
+
+class Settings:
+    """What a hook rewrites and how, as plain data that a child process can be given."""
+
+    def __init__(
+        self, include: list[str], select: list[str] | None, ignore: list[str], runtime: str | None
+    ) -> None:
+        is_path = [
+            place in (".", "..") or any(mark in place for mark in SEPARATORS) for place in include
+        ]
+        self.packages = [place for place, path in zip(include, is_path, strict=True) if not path]
+        self.directories = [
+            _native.real_path(place) for place, path in zip(include, is_path, strict=True) if path
+        ]
+        self.select, self.ignore, self.runtime = select, ignore, runtime
+        #: Single modules, without what is inside them.
+        self.modules: list[str] = []
+        self.script: str | None = None
+
+    def covers(self, name: str, path: str | None) -> bool:
+        if is_within(name, "unsugar", ".") or name == self.runtime:
+            return False
+        if name in self.modules:
+            return True
+        for package in self.packages:
+            if is_within(name, package, "."):
+                return True
+        if path is None or not self.directories:
+            return False
+        path = _native.real_path(parent(path))
+        return any(is_within(path, directory, SEPARATORS[0]) for directory in self.directories)
+
+
+class Hook:
+    """An installed import hook. As a context manager, it uninstalls itself on the way out."""
+
+    __module__ = "unsugar"
+
+    def __init__(
+        self,
+        settings: Settings,
+        warn: "Callable[[str, str, int], None]",
+        observer: "Callable[[_native.Compiled], None] | None" = None,
+    ) -> None:
+        global hooks
+        self._settings = settings
+        self._compiler = _native.Compiler(
+            settings.select, settings.ignore, settings.runtime, warn=warn, observer=observer
+        )
+        self._cache = _cache.Cache(self._compiler)
+        #: What became of each included module: "rewritten", "no sugar", "refused" or "too early".
+        self.modules: dict[str, str] = {
+            name: "too early"
+            for name, module in list(sys.modules.items())
+            if name != "__main__" and (path := source_path(module)) and settings.covers(name, path)
+        }
+        if observer is None and SPAWN in sys.modules:
+            follow_into_children()
+        hooks = (self, *hooks)
+        Loader.get_code = GET_CODE  # type: ignore[method-assign]
+
+    def uninstall(self) -> None:
+        """Stop rewriting. Modules that were imported meanwhile stay as they are."""
+        global hooks
+        hooks = tuple(hook for hook in hooks if hook is not self)
+        if not hooks and "get_code" in vars(Loader):
+            del Loader.get_code
+
+    def __enter__(self) -> "Hook":
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        self.uninstall()
+
+    def compile_main(self, source: str | bytes, filename: str) -> "CodeType":
+        compiled = self._compiler.compile(source, filename)
+        self.modules["__main__"] = _cache.outcome(compiled)
+        return compiled.code
+
+    def _get_code(self, loader: Loader, name: str | None) -> "CodeType":
+        path = loader.get_filename(name)
+        code, self.modules[loader.name] = self._cache.load(loader, path)
+        return code
+
+
+class GetCode:
+    """Gives an included module's loader the hook's `get_code`, and any other loader its own."""
+
+    def __get__(self, loader: Loader | None, owner: type | None = None) -> "Any":
+        # A subclass has its own ideas about compiling.
+        if type(loader) is Loader:
+            for hook in hooks:
+                if hook._settings.covers(loader.name, loader.path):
+                    # Python hides importlib's frames from a SyntaxError that comes out of this call.
+                    hidden = bootstrap._call_with_frames_removed  # type: ignore[attr-defined]
+                    return bind(hidden, _native.without_traceback, hook._get_code, loader)
+        return machinery.SourceLoader.get_code.__get__(loader, owner)
+
+
+GET_CODE: "Any" = GetCode()
+SPAWN = "multiprocessing.spawn"
+
+
+def follow_into_children() -> None:
+    pass
+
+
+def bind(function: "Callable[..., Any]", *arguments: object) -> "Callable[..., Any]":
+    """`functools.partial`, without the import."""
+    for argument in arguments:
+        function = type(GET_CODE.__get__)(function, argument)
+    return function
+
+
+def source_path(module: "ModuleType") -> str | None:
+    # Not `getattr`, which would wake a lazy module.
+    try:
+        path = object.__getattribute__(module, "__dict__").get("__file__")
+    except AttributeError:
+        return None
+    return path if isinstance(path, str) and path.endswith(".py") else None
+
+
+def print_warning(message: str, filename: str, line: int) -> None:
+    """Warn past the program's own filters and handlers, which must see what they would have."""
+    if sys.__stderr__ is not None:
+        print(f"{filename}:{line}: warning: {message}", file=sys.__stderr__)
+
+
+def is_within(name: str, outer: str, separator: str) -> bool:
+    return name == outer or name.startswith(outer.rstrip(separator) + separator)
+
+
+def current_directory() -> str:
+    return _native.real_path(".")
+
+
+def parent(path: str) -> str:
+    return machinery._path_split(path)[0] or path[:1]  # type: ignore[attr-defined,no-any-return]
+
+
+def absolute(path: str) -> str:
+    """As Python makes a script's path absolute: `..` and links stay."""
+    if machinery._path_isabs(path):  # type: ignore[attr-defined]
+        return path
+    here = current_directory()
+    return here if path in ("", ".") else f"{here}{SEPARATORS[0]}{path}"

@@ -1,0 +1,13 @@
+"""The script that a fresh interpreter is given for `unsugar run` and `unsugar explain`."""
+
+import sys
+
+# Look for this very package, and not among its own modules, where `operator` is ours.
+path = sys.path[:]
+sys.path[:] = [__file__[: -len("/unsugar/_launch.py")] or "/"]
+import unsugar  # noqa: E402, F401
+
+sys.path[:] = path
+from unsugar._run import start  # noqa: E402
+
+start()

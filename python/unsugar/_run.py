@@ -1,0 +1,130 @@
+"""Makes a fresh interpreter into the one that `python` would have started for the program."""
+
+import _frozen_importlib
+import _frozen_importlib_external as machinery
+import _imp
+import sys
+
+from unsugar import _hook, _native
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType
+    from typing import NoReturn, TypeAlias
+
+    Call: TypeAlias = tuple[Callable[..., object], tuple[object, ...]]
+
+
+class Handover(BaseException):
+    """Unwinds the launcher, so that the program has no frame beneath it."""
+
+
+def start() -> "NoReturn":
+    program = _native.command(sys.argv[1:])
+    assert isinstance(program, _native.Program)
+    sys.excepthook = _hook.bind(_native.run_as_main, Main(program).prepare)
+    raise Handover
+
+
+class Main:
+    def __init__(self, program: _native.Program) -> None:
+        self.program = program
+        self.excepthook = sys.excepthook
+        self.namespace = vars(sys.modules["__main__"])
+        self.flags = _native.interpreter_flags(sys.orig_argv[1:])
+        self.has_path_entry = not (sys.flags.isolated or getattr(sys.flags, "safe_path", False))
+
+    def prepare(self) -> "Call":
+        """Set everything up, and return the call that runs the program."""
+        program = self.program
+        self.remove_launcher()
+        switch = {"script": [], "module": ["-m"], "code": ["-c"]}[program.kind]
+        sys.argv[:] = [*(switch or [program.target]), *program.arguments]
+        sys.orig_argv[1:] = [*self.flags, *switch, program.target, *program.arguments]
+        if program.kind == "module":
+            self.put_first_on_path(_hook.current_directory())
+            self.install([program.target, f"{program.target}.__main__"])
+            return run_module(program.target, True)
+        if program.kind == "code":
+            return self.prepare_text(program.target, "<string>")
+        if program.target == "-":
+            self.namespace["__file__"] = "<stdin>"
+            return self.prepare_text(sys.stdin.buffer.read(), "<stdin>")
+        return self.prepare_script(_hook.absolute(program.target))
+
+    def remove_launcher(self) -> None:
+        sys.excepthook = self.excepthook
+        for name in ("last_type", "last_value", "last_traceback", "last_exc"):
+            vars(sys).pop(name, None)
+        if self.has_path_entry:
+            del sys.path[0]
+        for name in ("sys", "path", "unsugar", "start"):
+            del self.namespace[name]
+        self.namespace["__doc__"] = None
+        self.namespace["__loader__"] = _frozen_importlib.BuiltinImporter
+
+    def put_first_on_path(self, directory: str) -> None:
+        if self.has_path_entry:
+            sys.path.insert(0, directory)
+
+    def prepare_text(self, source: str | bytes, filename: str) -> "Call":
+        self.put_first_on_path("")
+        code = self.install([]).compile_main(source, filename)
+        if filename == "<string>" and isinstance(source, str):
+            show_in_tracebacks(code, source)
+        return exec, (code, self.namespace)
+
+    def prepare_script(self, path: str) -> "Call":
+        if machinery.PathFinder._path_hooks(path) is not None:  # type: ignore[attr-defined]
+            sys.path.insert(0, path)
+            self.install(["__main__"])
+            return run_module("__main__", False)
+        loader = machinery.SourceFileLoader("__main__", path)
+        try:
+            source = loader.get_data(path)
+        except OSError as error:
+            fail(f"can't open file {path!r}: [Errno {error.errno}] {error.strerror}")
+        if path.endswith(".pyc"):
+            fail(f"{path!r} is bytecode; only source can be rewritten")
+        if not _native.is_text(source):
+            # Python words these errors otherwise for a script than for a module.
+            __import__("os").execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+        self.put_first_on_path(_hook.parent(_native.real_path(path)))
+        self.namespace.update(__file__=path, __loader__=loader)
+        if sys.version_info < (3, 15):
+            self.namespace["__cached__"] = None
+        return exec, (self.install([], script=path).compile_main(source, path), self.namespace)
+
+    def install(self, modules: list[str], script: str | None = None) -> _hook.Hook:
+        program = self.program
+        observer = None
+        if program.explain:
+            from unsugar import _explain
+
+            observer = _explain.start(program)
+        settings = _hook.Settings(program.include, program.select, program.ignore, program.runtime)
+        settings.modules, settings.script = modules, script
+        hook = _hook.Hook(settings, _hook.print_warning, observer)
+        for name in [*program.include, *modules]:
+            if name != "__main__" and (name in sys.modules or _imp.is_frozen(name)):
+                reason = "Python loads it at start-up, or from frozen bytecode"
+                print(f"unsugar: warning: {name} is not rewritten: {reason}", file=sys.stderr)
+        return hook
+
+
+def run_module(name: str, alter_argv: bool) -> "Call":
+    return __import__("runpy")._run_module_as_main, (name, alter_argv)
+
+
+def show_in_tracebacks(code: "CodeType", source: str) -> None:
+    """From 3.13 a traceback quotes the code given with -c."""
+    if sys.version_info >= (3, 13):
+        register = __import__("linecache")._register_code
+        by_code = hasattr(sys.modules["linecache"], "_interactive_cache")
+        register(code if by_code else "<string>", source + "\n", "<string>")
+
+
+def fail(message: str) -> "NoReturn":
+    print(f"unsugar: {message}", file=sys.stderr)
+    raise SystemExit(2)
