@@ -3,6 +3,7 @@
 use pyo3::prelude::*;
 
 mod explain;
+mod own_runtime;
 mod rewriter;
 mod runtime;
 

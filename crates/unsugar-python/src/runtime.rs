@@ -5,7 +5,8 @@ use pyo3::prelude::*;
 #[pyfunction]
 #[pyo3(signature = (module, /))]
 fn fill_operator(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    unsugar_model::fill_operator(module)
+    unsugar_model::fill_operator(module)?;
+    crate::own_runtime::add_to(module)
 }
 
 #[pyfunction]

@@ -1,15 +1,113 @@
 //! The functions that the lowerings call.
 
+mod asynchronous;
+mod classes;
+mod displays;
+mod except_star;
+mod hiding;
+mod imports;
+mod loops;
+mod messages;
+mod patterns;
+mod rename;
+mod strings;
+mod unpacking;
+mod with;
+
+use pyo3::exceptions::{PyAssertionError, PyBaseException, PyStopAsyncIteration};
 use pyo3::prelude::*;
 
-use crate::raw::Function;
+use crate::raw::{self, Function, collection, none};
+use crate::truth::truth;
+use with::{ASYNCHRONOUS, SYNCHRONOUS};
 
-pub static HELPERS: &[Function] = &[];
+#[rustfmt::skip]
+pub static HELPERS: &[Function] = &[
+    function!("as_bool" "(x, /)", "The truth of x.", |r; x| truth(r, x)),
+    function!("item" "(items, index, /)", "An item of a tuple that another helper returned.", |_; items, index| unpacking::item(items, index)),
+    function!("slice" "(start, stop, step=None, /)", "Same as start:stop:step in a subscript.", |_; start, stop, [step]| collection::slice(start, stop, step.unwrap_or(none()))),
+
+    function!("build_list" "(*items)", "Same as [a, b].", |_; ..items| collection::list(items)),
+    function!("build_tuple" "(*items)", "Same as (a, b).", |_; ..items| raw::tuple(items)),
+    function!("build_set" "(*items)", "Same as {a, b}.", |_; ..items| displays::build_set(items)),
+    function!("build_dict" "(*keys_and_values)", "Same as {a: b}.", |_; ..items| displays::build_dict(items)),
+    function!("constant_frozenset" "(*items)", "The frozenset that the compiler stores for a set of constants.", |_; ..items| displays::constant_frozenset(items)),
+    function!("constant_set" "(*items)", "A set of constants, in the compiler's order.", |_; ..items| collection::set(Some(&*displays::constant_frozenset(items)?))),
+    function!("spread" "(iterable, /)", "Same as [*iterable].", |_; iterable| displays::list_extend(&*collection::list(&[])?, iterable)),
+    function!("list_append" "(list, x, /)", "Adds x, and returns the list.", |_; list, x| collection::list_append(list, x).map(|()| list)),
+    function!("list_extend" "(list, iterable, /)", "Adds *iterable, and returns the list.", |_; list, iterable| displays::list_extend(list, iterable)),
+    function!("set_add" "(set, x, /)", "Adds x, and returns the set.", |_; set, x| collection::set_add(set, x).map(|()| set)),
+    function!("set_update" "(set, iterable, /)", "Adds *iterable, and returns the set.", |_; set, iterable| displays::set_update(set, iterable).map(|()| set)),
+    function!("dict_add" "(dict, key, value, /)", "Adds key: value, and returns the dict.", |_; dict, key, value| collection::dict_set(dict, key, value).map(|()| dict)),
+    function!("dict_update" "(dict, mapping, /)", "Adds **mapping, and returns the dict.", |_; dict, mapping| displays::dict_update(dict, mapping).map(|()| dict)),
+    function!("merge_keywords" "(function, keywords, mapping, /)", "Adds **mapping to the keywords for a call of function, and returns them.", |_; function, keywords, mapping| displays::merge_keywords(function, keywords, mapping).map(|()| keywords)),
+
+    function!("format" "(value, spec='', conversion=None, /)", "Same as f'{value!conversion:spec}'.", |r; value, [spec, conversion]| strings::format(r, value, spec, conversion)),
+    function!("convert" "(value, conversion, /)", "Applies an f-string's !r, !s or !a.", |r; value, conversion| strings::convert(r, value, conversion)),
+    function!("preformat" "(value, conversion, /)", "Converts now, for a % that formats later.", |r; value, conversion| strings::preformat(r, value, conversion)),
+    function!("build_string" "(*parts)", "Joins the parts of an f-string.", |_; ..parts| collection::join(parts)),
+    function!("interpolation" "(value, expression, conversion, spec, /)", "A field of a t-string.", |_; value, expression, conversion, spec| strings::interpolation(&[value, expression, conversion, spec])),
+    function!("build_template" "(*parts)", "A t-string of these strings and fields.", |_; ..parts| strings::build_template(parts)),
+
+    function!("rename" "(function, qualname, /)", "Gives a new function and its code that qualified name, and returns it.", |_; function, qualname| rename::rename(function, qualname).map(|()| function)),
+    function!("class_decorators" "(*decorators)", "Holds a class's decorators, outermost first.", |_; ..decorators| classes::class_decorators(decorators)),
+    function!("decorating" "(held, /, **keywords)", "The keywords that make a class statement apply the decorators.", keywords |_; _, arguments| classes::decorating(arguments)),
+    function!("decorated" "(held, /)", "Puts the undecorated class back in __class__.", |_; held| classes::decorated(held)),
+    function!("hiding" "(function, /, *names)", "locals, vars, dir, eval or exec, blind to those variables.", |_; function, ..names| hiding::hiding(function, names)),
+
+    function!("unpack" "(iterable, count, /)", "A tuple of exactly count items.", |r; iterable, count| unpacking::unpack(r, iterable, collection::count(count)?)),
+    function!("unpack_star" "(iterable, before, after, /)", "A tuple of the first items, a list of the middle ones, and the last items.", |r; iterable, before, after| unpacking::unpack_star(r, iterable, collection::count(before)?, collection::count(after)?)),
+    function!("loop" "(iterator, /)", "A cursor over the iterator.", |_; iterator| loops::start(iterator)),
+    function!("advance" "(loop, /)", "Fetches the next item, and returns whether there was one.", |r; cursor| loops::advance(r, cursor)),
+    function!("current" "(loop, /)", "Hands over the fetched item.", |_; cursor| loops::current(cursor)),
+    function!("exhausted" "(loop, /)", "Whether the loop reached its end.", |_; cursor| loops::exhausted(cursor)),
+    function!("aiter" "(xs, /)", "The iterator of async for x in xs.", |r; xs| asynchronous::aiter(r, xs)),
+    function!("anext" "(iterator, /)", "What async for awaits for its next item.", |r; iterator| asynchronous::anext(r, iterator)),
+
+    function!("manager" "(obj, /)", "Looks up __enter__ and __exit__, and holds them.", |r; obj| with::manager(r, obj, &SYNCHRONOUS, &ASYNCHRONOUS)),
+    function!("enter" "(manager, /)", "Calls __enter__.", |r; manager| with::enter(r, manager, &SYNCHRONOUS)),
+    function!("exit_raised" "(manager, /)", "Calls __exit__ with the exception being handled.", |r; manager| with::exit_raised(r, manager, &SYNCHRONOUS)),
+    function!("propagates" "(result, /)", "Whether that result of __exit__ lets the exception go on.", |r; result| !truth(r, result)?),
+    function!("exit" "(manager, /)", "Calls __exit__ with no exception, unless it was called already.", |r; manager| with::exit(r, manager, &SYNCHRONOUS)),
+    function!("async_manager" "(obj, /)", "Looks up __aenter__ and __aexit__, and holds them.", |r; obj| with::manager(r, obj, &ASYNCHRONOUS, &SYNCHRONOUS)),
+    function!("aenter" "(manager, /)", "Calls __aenter__. The result is awaited.", |r; manager| with::aenter(r, manager)),
+    function!("aexit_raised" "(manager, /)", "Calls __aexit__ with the exception being handled. The result is awaited.", |r; manager| with::aexit_raised(r, manager)),
+    function!("aexit" "(manager, /)", "Calls __aexit__ with no exception, unless it was called already. The result is awaited.", |r; manager| with::aexit(r, manager)),
+
+    function!("star_group" "()", "Starts except* on the exception being handled.", |_; | except_star::start()),
+    function!("star_match" "(group, types, /)", "Splits what is left by types, and returns whether any matched.", |r; group, types| except_star::split(r, group, types)),
+    function!("star_pending" "(group, /)", "The exception to raise next.", |_; group| except_star::pending(group)),
+    function!("star_restore" "(group, /)", "Undoes what raising the pending exception did to it.", |_; group| except_star::restore(group)),
+    function!("star_raised" "(group, /)", "Collects the exception that a handler raised.", |_; group| except_star::collect(group)),
+    function!("star_remains" "(group, /)", "Merges what is left with what was raised, and returns whether there is any.", |_; group| except_star::merge(group)),
+
+    function!("match_value" "(subject, value, /)", "Whether a value pattern matches.", |r; subject, value| patterns::value(r, subject, value)),
+    function!("match_singleton" "(subject, constant, /)", "Whether the pattern None, True or False matches.", |_; subject, constant| subject.is(constant)),
+    function!("match_sequence" "(subject, length, /)", "Whether it is a sequence of that length.", |r; subject, length| patterns::sequence(r, subject, collection::index(length)?)),
+    function!("match_sequence_star" "(subject, least, /)", "Whether it is a sequence of at least that length.", |r; subject, least| patterns::sequence_star(r, subject, collection::index(least)?)),
+    function!("match_item" "(subject, index, /)", "An item of a sequence. A negative index has the length added first.", |r; subject, index| patterns::item(r, subject, index)),
+    function!("match_mapping" "(subject, least, /)", "Whether it is a mapping of at least that length.", |r; subject, least| patterns::mapping(r, subject, collection::index(least)?)),
+    function!("match_keys" "(subject, /, *keys)", "A tuple of the keys' values, or None if one is missing.", |r; subject, ..keys| patterns::keys(r, subject, keys)),
+    function!("match_rest" "(subject, /, *keys)", "The dict for **rest.", |_; subject, ..keys| patterns::rest(subject, keys)),
+    function!("match_class" "(subject, cls, positional_count, /, *names)", "A tuple of the attributes, or None if it does not match.", |r; subject, class, count, ..names| patterns::class(r, subject, class, collection::count(count)?, names)),
+    function!("matched" "(result, /)", "Whether the result is not None.", |_; result| !result.is_none()),
+
+    function!("import_name" "(name, /, *fromlist, level=0)", "Calls __import__ as the statement would.", keywords |r; _, arguments| imports::import_name(r, arguments)),
+    function!("import_from" "(module, name, /)", "The module's attribute or submodule.", |r; module, name| imports::import_from(r, module, name)),
+    function!("import_star" "(module, /)", "Binds the module's public names in the calling frame.", |r; module| imports::import_star(r, module)),
+];
 
 /// The functions of `unsugar.builtins` that are written here.
-pub static BUILTINS: &[Function] = &[];
+#[rustfmt::skip]
+pub static BUILTINS: &[Function] = &[
+    function!("aiter" "(async_iterable, /)", "Same as the built-in aiter.", |r; iterable| asynchronous::builtin_aiter(r, iterable)),
+    function!("anext" "(aiterator, default=<unrepresentable>, /)", "Same as the built-in anext.", |r; iterator, [default]| asynchronous::builtin_anext(r, iterator, default)),
+];
 
 /// Adds to `unsugar.operator` what is not a function.
-pub fn add_constants(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+pub fn add_constants(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    let py = module.py();
+    module.add("AssertionError", py.get_type::<PyAssertionError>())?;
+    module.add("BaseException", py.get_type::<PyBaseException>())?;
+    module.add("StopAsyncIteration", py.get_type::<PyStopAsyncIteration>())
 }

@@ -11,9 +11,12 @@
 
 mod builtin;
 mod class;
+pub mod collection;
 mod error;
 mod function;
+pub mod holder;
 mod instance;
+pub mod interpreter;
 mod object;
 mod observe;
 pub mod slot;
@@ -25,3 +28,4 @@ pub use error::*;
 pub use function::*;
 pub use object::*;
 pub use observe::observed;
+pub use stack::check as check_stack;

@@ -1,0 +1,88 @@
+//! Gives a `def` the name of the lambda, comprehension or decorated function that it stands for.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString, PyTuple};
+
+use crate::attribute::getattr_optional;
+use crate::raw::collection::same_text;
+use crate::raw::{self, Object, Owned, Result, interpreter, name, raise};
+use crate::recorder::Off;
+
+/// From 3.14, a function's annotations are computed by another, whose name starts with its own.
+const HAS_ANNOTATE_FUNCTION: bool = cfg!(Py_3_14);
+
+#[inline(always)]
+pub fn rename(function: &Object, qualname: &Object) -> Result<()> {
+    let (Some((code, old)), true) = (interpreter::function_parts(function), qualname.is_str())
+    else {
+        return raise!(PyTypeError, "rename expected a Python function and a str");
+    };
+    // Every function that one `def` makes shares the renamed code, which lives as long as the original.
+    let is_current = |known: &Owned| matches!(known.as_tuple(), Some([_, known, _]) if same_text(known, qualname));
+    let renamed = match interpreter::code_attachment(&code)?.filter(is_current) {
+        Some(known) => known,
+        None => rename_code(&code, &old, qualname)?,
+    };
+    let Some(&[name, qualname, code]) = renamed.as_tuple() else {
+        unreachable!("`rename_code` made the triple")
+    };
+    interpreter::set_function_parts(function, name, qualname, code)?;
+    if HAS_ANNOTATE_FUNCTION
+        && let Some(annotate) = getattr_optional(Off, function, name!("__annotate__"))?
+        && let Some((_, inner)) = interpreter::function_parts(&annotate)
+    {
+        raw::attached(|_| {
+            let inner = requalified(&inner.bound(), &old.bound(), &qualname.bound())?;
+            annotate.bound().setattr("__qualname__", inner)
+        })?;
+    }
+    Ok(())
+}
+
+/// The tuple of the name, the qualified name and the renamed code. It is left on `code`.
+#[cold]
+fn rename_code(code: &Object, old: &Object, qualname: &Object) -> Result<Owned> {
+    let triple = raw::attached(|py| {
+        let qualname = qualname.bound();
+        let name = qualname.call_method1("rpartition", (".",))?.get_item(2)?;
+        let changes = PyDict::new(py);
+        changes.set_item("co_name", &name)?;
+        let code = requalified(&code.bound(), &old.bound(), &qualname)?;
+        let code = code.call_method("replace", (), Some(&changes))?;
+        (name, qualname, code).into_pyobject(py).map(Owned::from)
+    })?;
+    interpreter::attach_to_code(code, triple.clone())?;
+    Ok(triple)
+}
+
+/// A constant of a function called `old`, as it would be in one called `new`.
+fn requalified<'py>(
+    value: &Bound<'py, PyAny>,
+    old: &Bound<'py, PyAny>,
+    new: &Bound<'py, PyAny>,
+) -> PyResult<Bound<'py, PyAny>> {
+    if value.is_exact_instance_of::<PyString>() {
+        let is_inside = value.eq(old)?
+            || value
+                .call_method1("startswith", (old.add(".")?,))?
+                .is_truthy()?;
+        if is_inside {
+            return value.call_method1("replace", (old, new, 1));
+        }
+    }
+    if !interpreter::is_code(Object::of(value)) {
+        return Ok(value.clone());
+    }
+    let constants = (value.getattr("co_consts")?.try_iter()?)
+        .map(|constant| requalified(&constant?, old, new))
+        .collect::<PyResult<Vec<_>>>()?;
+    let changes = PyDict::new(value.py());
+    changes.set_item("co_consts", PyTuple::new(value.py(), constants)?)?;
+    if cfg!(Py_3_11) {
+        changes.set_item(
+            "co_qualname",
+            requalified(&value.getattr("co_qualname")?, old, new)?,
+        )?;
+    }
+    value.call_method("replace", (), Some(&changes))
+}

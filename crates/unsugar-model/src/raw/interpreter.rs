@@ -1,0 +1,341 @@
+//! What statements read from the interpreter: the calling frame, exceptions, code and async slots.
+
+use std::ffi::{CStr, c_int, c_void};
+use std::ptr;
+use std::sync::OnceLock;
+
+use pyo3::ffi;
+
+use super::collection::{answer, done};
+use super::{Object, Owned, Raised, Result, Type, none, raise};
+
+/// # Safety
+/// `pointer` is null or a borrowed reference.
+#[inline(always)]
+unsafe fn borrow(pointer: *mut ffi::PyObject) -> Option<Owned> {
+    (!pointer.is_null()).then(|| unsafe { Object::from_ptr(pointer) }.to_owned())
+}
+
+/// The frame of the Python code that called the runtime.
+pub fn frame() -> Result<Owned> {
+    unsafe { borrow(ffi::PyEval_GetFrame().cast()) }
+        .map_or_else(|| raise!(PySystemError, "no Python code is running"), Ok)
+}
+
+pub fn frame_globals() -> Owned {
+    unsafe { borrow(ffi::PyEval_GetGlobals()) }.unwrap_or_else(|| none().to_owned())
+}
+
+pub fn frame_builtins() -> Owned {
+    unsafe { borrow(ffi::PyEval_GetBuiltins()) }.unwrap_or_else(|| none().to_owned())
+}
+
+/// What `locals()` would give.
+pub fn frame_locals() -> Result<Owned> {
+    #[cfg(Py_3_13)]
+    return unsafe { Owned::take(ffi::PyEval_GetFrameLocals()) };
+    #[cfg(not(Py_3_13))]
+    return unsafe { borrow(ffi::PyEval_GetLocals()) }.ok_or(Raised);
+}
+
+/// The name of a function that the `builtins` module defines in C, however it is bound now.
+pub fn builtin_name(function: &Object) -> Option<&'static CStr> {
+    unsafe {
+        let is_builtin = ffi::PyCFunction_CheckExact(function.as_ptr()) != 0;
+        let function = is_builtin.then(|| &*function.as_ptr().cast::<ffi::PyCFunctionObject>())?;
+        let module = borrow(function.m_self).filter(|owner| owner.class().is(Type::module()))?;
+        let definition = ffi::PyModule_GetDef(module.as_ptr()).as_ref()?;
+        (CStr::from_ptr(definition.m_name) == c"builtins")
+            .then(|| CStr::from_ptr((*function.m_ml).ml_name))
+    }
+}
+
+/// The entry of `sys.modules`, once any other thread has finished importing it.
+pub fn loaded_module(name: &Object) -> Result<Option<Owned>> {
+    match unsafe { Owned::take(ffi::PyImport_GetModule(name.as_ptr())) } {
+        Ok(module) => Ok(Some(module)),
+        Err(Raised) => super::check_pending().map(|()| None),
+    }
+}
+
+pub fn module_namespace(module: &Object) -> Result<Owned> {
+    unsafe { borrow(ffi::PyModule_GetDict(module.as_ptr())) }.ok_or(Raised)
+}
+
+/// The code of an expression, or of a module.
+pub fn compile(source: &CStr, is_expression: bool) -> Result<Owned> {
+    let start = if is_expression {
+        ffi::Py_eval_input
+    } else {
+        ffi::Py_file_input
+    };
+    unsafe {
+        Owned::take(ffi::Py_CompileString(
+            source.as_ptr(),
+            c"<unsugar>".as_ptr(),
+            start,
+        ))
+    }
+}
+
+pub fn evaluate(code: &Object, globals: &Object) -> Result<Owned> {
+    assert!(is_code(code) && globals.class().is(Type::dict()));
+    unsafe {
+        Owned::take(ffi::PyEval_EvalCode(
+            code.as_ptr(),
+            globals.as_ptr(),
+            globals.as_ptr(),
+        ))
+    }
+}
+
+pub fn is_instance(object: &Object, class: &Object) -> Result<bool> {
+    answer(unsafe { ffi::PyObject_IsInstance(object.as_ptr(), class.as_ptr()) })
+}
+
+pub fn is_subclass(class: &Object, base: &Object) -> Result<bool> {
+    answer(unsafe { ffi::PyObject_IsSubclass(class.as_ptr(), base.as_ptr()) })
+}
+
+/// `sys.exc_info()`
+pub fn handled_exception() -> [Owned; 3] {
+    let mut parts = [ptr::null_mut(); 3];
+    let [class, value, traceback] = &mut parts;
+    unsafe { ffi::PyErr_GetExcInfo(class, value, traceback) };
+    parts.map(|part| unsafe { Owned::take(part) }.unwrap_or_else(|_| none().to_owned()))
+}
+
+pub fn is_exception(object: &Object) -> bool {
+    object.class().has_flag(ffi::Py_TPFLAGS_BASE_EXC_SUBCLASS)
+}
+
+/// Makes `exception` the one that the innermost running `except` block is handling.
+pub fn set_handled_exception(exception: &Object) {
+    let parts = [Object::to_owned(exception.class()), exception.to_owned()];
+    let [traceback, ..] = history(exception);
+    let [class, value] = parts.map(Owned::into_ptr);
+    unsafe {
+        ffi::PyErr_SetExcInfo(
+            class,
+            value,
+            traceback.map_or(ptr::null_mut(), Owned::into_ptr),
+        )
+    }
+}
+
+/// An exception's traceback, context and cause, whatever properties its class has.
+pub type History = [Option<Owned>; 3];
+
+pub fn history(exception: &Object) -> History {
+    assert!(is_exception(exception));
+    let exception = unsafe { &*exception.as_ptr().cast::<ffi::PyBaseExceptionObject>() };
+    [exception.traceback, exception.context, exception.cause].map(|part| unsafe { borrow(part) })
+}
+
+pub fn set_traceback(exception: &Object, traceback: Option<&Object>) -> Result<()> {
+    assert!(is_exception(exception));
+    let traceback = traceback.unwrap_or(none());
+    let place =
+        unsafe { &raw mut (*exception.as_ptr().cast::<ffi::PyBaseExceptionObject>()).traceback };
+    done(unsafe { ffi::PyException_SetTraceback(exception.as_ptr(), traceback.as_ptr()) })?;
+    // Some versions store None, which would not compare as the same as no traceback.
+    if traceback.is_none() {
+        drop(unsafe { Owned::take(place.replace(ptr::null_mut())) });
+    }
+    Ok(())
+}
+
+pub fn set_context(exception: &Object, context: Option<Owned>) {
+    assert!(is_exception(exception));
+    let context = context.map_or(ptr::null_mut(), Owned::into_ptr);
+    unsafe { ffi::PyException_SetContext(exception.as_ptr(), context) }
+}
+
+pub fn set_cause(exception: &Object, cause: Option<Owned>) {
+    assert!(is_exception(exception));
+    let cause = cause.map_or(ptr::null_mut(), Owned::into_ptr);
+    unsafe { ffi::PyException_SetCause(exception.as_ptr(), cause) }
+}
+
+/// Takes the pending exception off the thread, with its traceback on it.
+pub fn catch(error: Raised) -> Owned {
+    super::attach(|py| error.fetch().into_value(py).into_bound(py).into())
+}
+
+/// Raises `exception` as it is, with no new context.
+pub fn reraise(exception: Owned) -> Raised {
+    let [traceback, ..] = history(&exception);
+    let traceback = traceback.map_or(ptr::null_mut(), Owned::into_ptr);
+    let class = Object::to_owned(exception.class()).into_ptr();
+    #[allow(deprecated)]
+    unsafe {
+        ffi::PyErr_Restore(class, exception.into_ptr(), traceback)
+    };
+    Raised
+}
+
+/// Raises `class(message)`.
+pub fn raise_with(class: &Object, message: &Object) -> Raised {
+    unsafe { ffi::PyErr_SetObject(class.as_ptr(), message.as_ptr()) };
+    Raised
+}
+
+/// `BaseExceptionGroup`, which 3.10 lacks.
+pub fn exception_group() -> Option<&'static Type> {
+    #[cfg(Py_3_11)]
+    return Some(unsafe { Type::from_ptr(ffi::PyExc_BaseExceptionGroup.cast()) });
+    #[cfg(not(Py_3_11))]
+    None
+}
+
+pub fn is_code(object: &Object) -> bool {
+    unsafe { ffi::PyCode_Check(object.as_ptr()) != 0 }
+}
+
+pub fn is_cell(object: &Object) -> bool {
+    unsafe { ffi::PyCell_Check(object.as_ptr()) != 0 }
+}
+
+pub fn cell_value(cell: &Object) -> Option<Owned> {
+    is_cell(cell).then(|| unsafe { Owned::take(ffi::PyCell_Get(cell.as_ptr())) }.ok())?
+}
+
+pub fn set_cell(cell: &Object, value: &Object) -> Result<()> {
+    done(unsafe { ffi::PyCell_Set(cell.as_ptr(), value.as_ptr()) })
+}
+
+/// The code and the qualified name of a Python function.
+#[inline(always)]
+pub fn function_parts(function: &Object) -> Option<(Owned, Owned)> {
+    let is_function = function.class().is(Type::function());
+    unsafe {
+        let function = is_function.then(|| &*function.as_ptr().cast::<ffi::PyFunctionObject>())?;
+        borrow(function.func_code).zip(borrow(function.func_qualname))
+    }
+}
+
+/// Gives a Python function its names and code.
+#[inline(always)]
+pub fn set_function_parts(
+    function: &Object,
+    name: &Object,
+    qualname: &Object,
+    code: &Object,
+) -> Result<()> {
+    assert!(function.class().is(Type::function()) && name.is_str() && qualname.is_str());
+    unsafe {
+        let fields = function.as_ptr().cast::<ffi::PyFunctionObject>();
+        for (field, text) in [
+            (&raw mut (*fields).func_name, name),
+            (&raw mut (*fields).func_qualname, qualname),
+        ] {
+            drop(Owned::take(field.replace(text.to_owned().into_ptr())));
+        }
+        // The interpreter has caches that only the attribute's own setter knows how to clear.
+        done(ffi::PyObject_SetAttr(
+            function.as_ptr(),
+            super::name!("__code__").as_ptr(),
+            code.as_ptr(),
+        ))
+    }
+}
+
+// PEP 523's scratch space, whose functions were renamed in 3.12.
+unsafe extern "C" {
+    #[cfg_attr(not(Py_3_12), link_name = "_PyEval_RequestCodeExtraIndex")]
+    fn PyUnstable_Eval_RequestCodeExtraIndex(free: unsafe extern "C" fn(*mut c_void)) -> isize;
+    #[cfg_attr(not(Py_3_12), link_name = "_PyCode_GetExtra")]
+    fn PyUnstable_Code_GetExtra(
+        code: *mut ffi::PyObject,
+        index: isize,
+        extra: *mut *mut c_void,
+    ) -> c_int;
+    #[cfg_attr(not(Py_3_12), link_name = "_PyCode_SetExtra")]
+    fn PyUnstable_Code_SetExtra(
+        code: *mut ffi::PyObject,
+        index: isize,
+        extra: *mut c_void,
+    ) -> c_int;
+}
+
+/// Our place in every code object, unless other tools have taken them all.
+#[inline(always)]
+fn attachment_index() -> Option<isize> {
+    unsafe extern "C" fn release(attachment: *mut c_void) {
+        unsafe { ffi::Py_XDECREF(attachment.cast()) }
+    }
+    static INDEX: OnceLock<isize> = OnceLock::new();
+    let index = *INDEX.get_or_init(|| unsafe { PyUnstable_Eval_RequestCodeExtraIndex(release) });
+    (index >= 0).then_some(index)
+}
+
+/// What [`attach_to_code`] left on `code`.
+#[inline(always)]
+pub fn code_attachment(code: &Object) -> Result<Option<Owned>> {
+    let mut attachment = ptr::null_mut();
+    if let Some(index) = attachment_index() {
+        done(unsafe { PyUnstable_Code_GetExtra(code.as_ptr(), index, &raw mut attachment) })?;
+    }
+    Ok(unsafe { borrow(attachment.cast()) })
+}
+
+/// Keeps `attachment` for as long as `code` lives. The collector does not see this reference.
+pub fn attach_to_code(code: &Object, attachment: Owned) -> Result<()> {
+    attachment_index().map_or(Ok(()), |index| {
+        done(unsafe {
+            PyUnstable_Code_SetExtra(code.as_ptr(), index, attachment.into_ptr().cast())
+        })
+    })
+}
+
+#[derive(Clone, Copy)]
+pub enum AsyncSlot {
+    Await,
+    Aiter,
+    Anext,
+}
+
+impl AsyncSlot {
+    #[inline(always)]
+    fn function(self, object: &Object) -> Option<ffi::unaryfunc> {
+        let slots = unsafe { (*object.class().as_type_ptr()).tp_as_async.as_ref() }?;
+        match self {
+            Self::Await => slots.am_await,
+            Self::Aiter => slots.am_aiter,
+            Self::Anext => slots.am_anext,
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_on(self, object: &Object) -> bool {
+        self.function(object).is_some()
+    }
+
+    /// The slot's result, or `None` if the type of `object` lacks it.
+    #[inline(always)]
+    pub fn call(self, object: &Object) -> Result<Option<Owned>> {
+        let call = |slot: ffi::unaryfunc| unsafe { Owned::take(slot(object.as_ptr())) };
+        self.function(object).map(call).transpose()
+    }
+}
+
+#[inline(always)]
+pub fn is_native_coroutine(object: &Object) -> bool {
+    unsafe { ffi::PyCoro_CheckExact(object.as_ptr()) != 0 }
+}
+
+#[inline(always)]
+pub fn is_generator(object: &Object) -> bool {
+    unsafe { ffi::PyGen_CheckExact(object.as_ptr()) != 0 }
+}
+
+#[inline(always)]
+pub fn is_async_generator(object: &Object) -> bool {
+    unsafe { ffi::PyAsyncGen_CheckExact(object.as_ptr()) != 0 }
+}
+
+pub fn code_flags(code: &Object) -> Result<c_int> {
+    let name = super::name!("co_flags").as_ptr();
+    let flags = unsafe { Owned::take(ffi::PyObject_GetAttr(code.as_ptr(), name)) }?;
+    Ok(super::collection::index(&flags)? as c_int)
+}
