@@ -121,6 +121,7 @@ class Runner:
         home.mkdir()
         build_directory = self.work / "builds" / (self.build or NATIVE)
         job = {
+            "project": str(Path(__file__).parent.parent),
             "build": self.build and str(build_directory),
             "select": None if self.rules == EVERY_RULE else self.rules.split(","),
             "include": unit.include,

@@ -8,7 +8,7 @@ import sys
 
 
 def main() -> None:
-    with open(sys.argv.pop(), encoding="ascii") as file:
+    with open(sys.argv.pop(), "rb") as file:
         job = eval(file.read(), {})
 
     if job["build"]:
@@ -18,12 +18,13 @@ def main() -> None:
         unsugar.install(include=job["include"], select=job["select"])
     early = dict(sys.modules)
 
-    from journal import Journal
+    sys.path[0] = job["project"]
+    from conformance.worker.journal import Journal
 
     if job["framework"] == "pytest":
-        from with_pytest import run
+        from conformance.worker.with_pytest import run
     else:
-        from with_unittest import run
+        from conformance.worker.with_unittest import run
     del sys.path[0]
 
     if job["isolated"]:

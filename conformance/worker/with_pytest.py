@@ -1,7 +1,8 @@
 """Runs a package's tests with pytest."""
 
 import pytest
-from journal import Journal
+
+from .journal import Journal
 
 
 def run(arguments: list[str], journal: Journal) -> None:

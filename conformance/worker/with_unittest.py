@@ -10,7 +10,7 @@ import unittest
 from collections.abc import Iterator
 from typing import Any
 
-from journal import Journal
+from .journal import Journal
 
 
 def run(arguments: list[str], journal: Journal) -> None:
@@ -43,7 +43,7 @@ def run(arguments: list[str], journal: Journal) -> None:
 
 def keep_pending(suite: unittest.TestSuite, journal: Journal) -> Iterator[tuple[int, str]]:
     """Drops the tests that an earlier attempt ran, and names the others by their identity."""
-    pending = []
+    pending: list[Any] = []
     for test in suite:
         if isinstance(test, unittest.TestSuite):
             yield from keep_pending(test, journal)

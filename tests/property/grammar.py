@@ -226,7 +226,12 @@ STATEMENTS = {
         Form("from pkg import *", 1, "module"),
     ],
     "operator": forms(*" ".join(BINARY.values()).split(), "**"),
-    "values": [Form("$test", 4), Form("$operand", 4), Form("$test, $test"), Form("*$bitor, $test", 0.5)],
+    "values": [
+        Form("$test", 4),
+        Form("$operand", 4),
+        Form("$test, $test"),
+        Form("*$bitor, $test", 0.5),
+    ],
     "single": forms("$name", "$place"),
     "target": [Form("$single", 6), Form("($target, $target)", 0.5), Form("[*$single]", 0.3)],
     "targets": [Form("$target", 5), *forms("$target, $target", "$target, *$single")],

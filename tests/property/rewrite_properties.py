@@ -18,10 +18,9 @@ import warnings
 from pathlib import Path
 from typing import NamedTuple
 
+import unsugar
 from programs import Generator, shrink
 from world import World
-
-import unsugar
 
 sys.path.append(str(Path(__file__).parent.parent / "tools"))
 import find_sugar

@@ -153,7 +153,9 @@ def drive(generator, may_interrupt):
         if fate == 0:
             generator.close()
             return
-        resume, argument = (generator.throw, Boom()) if fate == 1 else (generator.send, result(text))
+        resume, argument = (
+            (generator.throw, Boom()) if fate == 1 else (generator.send, result(text))
+        )
     event("finished", stopped)
 
 
