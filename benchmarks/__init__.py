@@ -1,0 +1,1 @@
+"""Measures unsugar beside its peers, in one run."""

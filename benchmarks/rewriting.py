@@ -1,0 +1,105 @@
+"""How fast the rewriter is, and how its time and memory grow."""
+
+import argparse
+import os
+import shutil
+import sys
+import sysconfig
+import tempfile
+import time
+import timeit
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import unsugar
+
+from .measure import RULE_SETS, Command, Row, cost, script, side_by_side
+
+# The standard library's tests hold some files that are invalid on purpose.
+NOT_PYTHON = ("bad*.py", "py2_*.py", "lib2to3", "test_lib2to3", "site-packages", "__pycache__")
+MEGABYTE = 1_000_000
+MOST_BYTES_PER_BYTE = 100
+PROPORTIONAL = 12  # Ten times the input, with room for noise.
+
+ROUND_TRIP = """
+import ast, pathlib, sys, warnings
+warnings.simplefilter("ignore")
+for file in pathlib.Path(sys.argv[1]).rglob("*.py"):
+    ast.unparse(ast.parse(file.read_bytes()))
+"""
+
+
+def copy_standard_library(destination: Path) -> Path:
+    def ignored(directory: str, names: list[str]) -> set[str]:
+        files = {name for name in names if Path(directory, name).is_file()}
+        others = {name for name in files if not name.endswith(".py")}
+        return others | shutil.ignore_patterns(*NOT_PYTHON)(directory, names)
+
+    return shutil.copytree(sysconfig.get_path("stdlib"), destination, ignore=ignored)
+
+
+def rewrite_command(source: Path, rules: tuple[str, ...] = (), jobs: int = 1) -> Command:
+    out = f"{source}.out"
+    return [script("unsugar"), "rewrite", *rules, f"--jobs={jobs}", f"--out={out}", source]
+
+
+def standard_library(rounds: int) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as scratch:
+        tree = copy_standard_library(Path(scratch, "library"))
+        ruff_command: Command = [
+            *("env", "RAYON_NUM_THREADS=1", script("ruff"), "check", "--select=E9", "--no-cache"),
+            *("--isolated", "--exit-zero", "--exclude=", "--target-version=py313", tree),
+        ]
+        ours = [rewrite_command(tree, rules) for rules in RULE_SETS.values()]
+        ruff, membership, every, parallel = side_by_side(
+            [ruff_command, *ours, rewrite_command(tree, jobs=2)], rounds
+        )
+        round_trip = cost([sys.executable, "-c", ROUND_TRIP, tree])
+    work = "Rewrite the standard library"
+    yield Row(f"{work}, membership", "ruff", membership.cpu, ruff.cpu, at_most=1.5)
+    yield Row(f"{work}, every rule", "ruff", every.cpu, ruff.cpu, at_most=3)
+    yield Row(f"{work}, every rule", "`ast.parse`, `ast.unparse`", every.cpu, round_trip.cpu)
+    yield Row("The same on two threads, elapsed", "one", parallel.wall, every.wall, at_most=1 / 1.7)
+
+
+def scaling(rounds: int) -> Iterator[Row]:
+    yield long_function(rounds)
+    interpreter = cost([sys.executable, "-c", "pass"]).peak_bytes
+
+    def memory(work: str, peak_bytes: float, file: Path) -> Row:
+        above, size = (peak_bytes - interpreter) / MEGABYTE, file.stat().st_size / MEGABYTE
+        return Row(f"Peak memory, {work}", "largest file", above, size, "MB", MOST_BYTES_PER_BYTE)
+
+    with tempfile.TemporaryDirectory() as scratch:
+        module = Path(argparse.__file__).read_bytes()
+        files = [Path(scratch, f"file_{megabytes}.py") for megabytes in (1, 10)]
+        for file, times in zip(files, (1, 10), strict=True):
+            file.write_bytes(module * round(MEGABYTE / len(module)) * times)
+        small, large = side_by_side([rewrite_command(file) for file in files], rounds)
+        yield Row("A file of 10 MB", "1 MB", large.cpu, small.cpu, at_most=PROPORTIONAL)
+        yield memory("a file of 1 MB", small.peak_bytes, files[0])
+        yield memory("a file of 10 MB", large.peak_bytes, files[1])
+
+        tree, forest = copy_standard_library(Path(scratch, "tree")), Path(scratch, "forest")
+        for number in range(10):
+            shutil.copytree(tree, forest / f"copy_{number}", copy_function=os.link)
+        one, ten = side_by_side([rewrite_command(tree), rewrite_command(forest)], 1)
+        largest = max(tree.rglob("*.py"), key=lambda file: file.stat().st_size)
+        yield Row("Ten standard libraries", "one", ten.cpu, one.cpu, at_most=PROPORTIONAL)
+        yield memory("one standard library", one.peak_bytes, largest)
+        yield memory("ten standard libraries", ten.peak_bytes, largest)
+
+
+def long_function(rounds: int) -> Row:
+    """Measured in this process, since start-up would hide it."""
+
+    def milliseconds(statements: int) -> float:
+        lines = (
+            f"    x{n} = [a.b + y for y in c if y in d] or a[{n}]\n" for n in range(statements)
+        )
+        call = partial(unsugar.rewrite, "def f(a, c, d):\n" + "".join(lines))
+        return 1000 * min(timeit.repeat(call, timer=time.process_time, number=1, repeat=rounds))
+
+    long, short = milliseconds(10_000), milliseconds(1_000)
+    return Row("A function of 10,000 statements", "1,000", long, short, "ms", PROPORTIONAL)
