@@ -4,7 +4,7 @@
 # any of them may be waiting to be rewritten.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from unsugar._explain import explain
+    from unsugar._explain import Explanation, explain
     from unsugar._hook import Hook, install
     from unsugar._native import __version__
     from unsugar._notebook import load_ipython_extension
@@ -23,6 +23,7 @@ else:
 
 
 _HOMES = {
+    "Explanation": "_explain",
     "Hook": "_hook",
     "RewriteWarning": "_options",
     "__version__": "_native",
@@ -34,6 +35,7 @@ _HOMES = {
 }
 
 __all__ = [
+    "Explanation",
     "Hook",
     "RewriteWarning",
     "__version__",

@@ -1,7 +1,7 @@
 from _ast import Module
 from collections.abc import Callable, Sequence
 from types import CodeType
-from typing import Literal, TypeVar, final
+from typing import Literal, TypeAlias, TypeVar, final
 
 _T = TypeVar("_T")
 
@@ -79,6 +79,27 @@ class Compiler:
         flags: int = 0,
         again: bool = False,
     ) -> Compiled: ...
+
+Disassembled: TypeAlias = tuple[str, int | None, str, int, tuple[int, int, int] | None]
+
+@final
+class Recording:
+    def __new__(
+        cls, select: Sequence[str] | None, ignore: Sequence[str], lines: Sequence[int], all: bool
+    ) -> Recording: ...
+    def observe(self, compiled: Compiled, is_main: bool) -> None: ...
+    def stop(self) -> list[int]: ...
+    def report(
+        self,
+        instructions: dict[int, list[Disassembled]],
+        file_name: Callable[[str], str],
+        error: BaseException | None,
+    ) -> Report: ...
+
+@final
+class Report:
+    def render(self, format: str) -> str: ...
+    def print(self, format: str) -> None: ...
 
 def rewrite(
     source: str | bytes,

@@ -8,21 +8,18 @@ use crate::unravel::Unraveller;
 use crate::{Collector, Instruction, Outcome, Raised, Source, Step, Value, why};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
+use std::collections::HashMap;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
 use unsugar::RuleSet;
 
 const FORMAT_VERSION: u32 = 1;
 
 /// What a report needs beside the records.
-#[derive(Debug, Default)]
-pub struct Context {
+pub struct Context<'a> {
     /// The instructions of each of [`Collector::sources_shown`], by its index.
-    pub instructions: FxHashMap<usize, Vec<Instruction>>,
-    /// Files beneath this directory are named from it.
-    pub directory: PathBuf,
-    /// The main source's name as the user gave it.
-    pub main_name: Option<String>,
+    pub instructions: HashMap<usize, Vec<Instruction>>,
+    /// The name to show for a file.
+    pub file_name: &'a dyn Fn(&str) -> String,
     /// The exception that ended the program.
     pub error: Option<Raised>,
 }
@@ -67,14 +64,7 @@ pub(crate) struct Operation {
 impl Collector {
     pub fn finish(mut self, mut context: Context) -> Report {
         let shown = self.sources_shown();
-        let main = self.files.iter().find(|file| file.is_main);
-        let mut names = Names {
-            numbers: FxHashMap::default(),
-            main: main
-                .map(|file| file.source.file.clone())
-                .zip(context.main_name),
-            directory: context.directory,
-        };
+        let mut names = Names { numbers: FxHashMap::default(), file_name: context.file_name };
         let (mut sources, mut operations) = (Vec::new(), Vec::new());
         for (
             index,
@@ -162,15 +152,13 @@ impl Report {
 }
 
 /// Gives objects and files the names that a reader sees.
-struct Names {
+struct Names<'a> {
     /// The recorder numbers every object that it meets; a report counts only those that it shows.
     numbers: FxHashMap<String, usize>,
-    /// The main source's path, and its name as the user gave it.
-    main: Option<(String, String)>,
-    directory: PathBuf,
+    file_name: &'a dyn Fn(&str) -> String,
 }
 
-impl Names {
+impl Names<'_> {
     fn operation(&mut self, operation: &mut Operation) {
         operation
             .operands
@@ -224,10 +212,6 @@ impl Names {
     }
 
     fn shorten(&self, file: &mut String) {
-        if let Some((_, given)) = self.main.as_ref().filter(|(path, _)| path == file) {
-            file.clone_from(given);
-        } else if let Ok(relative) = Path::new(file).strip_prefix(&self.directory) {
-            *file = relative.to_string_lossy().into_owned();
-        }
+        *file = (self.file_name)(file);
     }
 }

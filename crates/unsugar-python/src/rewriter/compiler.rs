@@ -81,7 +81,7 @@ impl Compiler {
         cell: bool,
         caller_binds: bool,
     ) -> PyResult<Self> {
-        let options = Options {
+        let mut options = Options {
             binding: if caller_binds {
                 Binding::Caller
             } else {
@@ -91,6 +91,9 @@ impl Compiler {
             cell,
             ..super::options(select, ignore, runtime)?
         };
+        if observer.is_some() {
+            options.rules = unsugar_report::rules_to_lower(options.rules);
+        }
         Ok(Self {
             options,
             compile: warn.py().import("builtins")?.getattr("compile")?.unbind(),
