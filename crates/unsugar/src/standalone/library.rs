@@ -1,4 +1,4 @@
-//! Reads `runtime.py` into pieces that can be copied one by one.
+//! Reads the modules of `runtime/` into pieces that can be copied one by one.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
@@ -10,7 +10,7 @@ use ruff_text_size::{Ranged, TextRange};
 
 type Names = BTreeSet<&'static str>;
 
-/// A module's top-level statements, by the name that each binds.
+/// Top-level statements, by the name that each binds.
 #[derive(Default)]
 pub struct Library {
     /// The module that a name comes from, and its clause: `name`, or `other as name`.
@@ -27,18 +27,26 @@ pub struct Definition {
 }
 
 impl Library {
-    pub fn read(source: &'static str) -> Self {
-        let parsed = ruff_python_parser::parse_module(source).expect("the runtime is valid Python");
+    pub fn read(modules: &[&'static str]) -> Self {
         let mut library = Self::default();
-        for (position, statement) in parsed.suite().iter().enumerate() {
-            if let Stmt::ImportFrom(import) = statement {
+        modules.iter().for_each(|source| library.add(source));
+        library
+    }
+
+    fn add(&mut self, source: &'static str) {
+        let parsed = ruff_python_parser::parse_module(source).expect("the runtime is valid Python");
+        for statement in parsed.suite() {
+            // A relative import is of definitions that the prelude holds itself.
+            if let Stmt::ImportFrom(import) = statement
+                && import.level == 0
+            {
                 let module = import
                     .module
                     .as_ref()
                     .map_or("", |name| &source[name.range]);
                 for alias in &import.names {
                     let bound = alias.asname.as_ref().unwrap_or(&alias.name);
-                    (library.imports).insert(&source[bound.range], (module, &source[alias.range]));
+                    (self.imports).insert(&source[bound.range], (module, &source[alias.range]));
                 }
                 continue;
             }
@@ -57,17 +65,14 @@ impl Library {
                 Stmt::AnnAssign(assignment) => assignment.target.range(),
                 _ => continue,
             };
-            let (text, needs) = (reader.edited(statement.range()), reader.read);
-            (library.definitions).insert(
-                &source[name],
-                Definition {
-                    position,
-                    text,
-                    needs,
-                },
-            );
+            let definition = Definition {
+                position: self.definitions.len(),
+                text: reader.edited(statement.range()),
+                needs: reader.read,
+            };
+            let earlier = self.definitions.insert(&source[name], definition);
+            assert!(earlier.is_none(), "{} is defined twice", &source[name]);
         }
-        library
     }
 }
 

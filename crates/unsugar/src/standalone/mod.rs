@@ -1,4 +1,4 @@
-//! The prelude that binds the runtime without unsugar: the parts of `runtime.py` that a file uses.
+//! The prelude that binds the runtime without unsugar: the parts of `runtime/` that a file uses.
 
 mod library;
 
@@ -8,7 +8,26 @@ use std::sync::LazyLock;
 
 use library::Library;
 
-static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::read(include_str!("runtime.py")));
+/// In the order of the prelude.
+const MODULES: &[&str] = &[
+    include_str!("runtime/objects.py"),
+    include_str!("runtime/operations.py"),
+    include_str!("runtime/displays.py"),
+    include_str!("runtime/strings.py"),
+    include_str!("runtime/rename.py"),
+    include_str!("runtime/classes.py"),
+    include_str!("runtime/hiding.py"),
+    include_str!("runtime/loops.py"),
+    include_str!("runtime/unpacking.py"),
+    include_str!("runtime/asynchronous.py"),
+    include_str!("runtime/managers.py"),
+    include_str!("runtime/except_star.py"),
+    include_str!("runtime/patterns.py"),
+    include_str!("runtime/imports.py"),
+    include_str!("runtime/overrides.py"),
+];
+
+static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::read(MODULES));
 
 /// The class of the runtime, and the dict of its functions, which the prelude defines itself.
 const RUNTIME: &str = "_Runtime";

@@ -1,0 +1,98 @@
+"""Lists, sets and dicts that are written out, and `*` and `**` in them and in calls."""
+
+from __future__ import annotations
+
+from sys import version_info
+from typing import Any
+
+from .objects import _has, _lookup, _missing, _type_name
+
+
+def build_list(*items: Any) -> list[Any]:
+    return list(items)
+
+
+def build_tuple(*items: Any) -> tuple[Any, ...]:
+    return items
+
+
+def build_set(*items: Any) -> set[Any]:
+    return set(items)
+
+
+def build_dict(*items: Any) -> dict[Any, Any]:
+    return {items[i]: items[i + 1] for i in range(0, len(items), 2)}
+
+
+def constant_frozenset(*items: Any) -> frozenset[Any]:
+    # The compiler fills the set again, in its own order, when it merges constants.
+    return frozenset(iter(frozenset(items)))
+
+
+def constant_set(*items: Any) -> set[Any]:
+    # Before 3.9, constants were added one by one like any other items.
+    return set(constant_frozenset(*items) if version_info >= (3, 9) else items)
+
+
+def spread(iterable: Any) -> list[Any]:
+    return [*iterable]
+
+
+def list_append(target: list[Any], value: Any) -> list[Any]:
+    target.append(value)
+    return target
+
+
+def list_extend(target: list[Any], iterable: Any) -> list[Any]:
+    target += [*iterable]
+    return target
+
+
+def set_add(target: set[Any], value: Any) -> set[Any]:
+    target.add(value)
+    return target
+
+
+def set_update(target: set[Any], iterable: Any) -> set[Any]:
+    target.update(iterable)
+    return target
+
+
+def dict_add(target: dict[Any, Any], key: Any, value: Any) -> dict[Any, Any]:
+    target[key] = value
+    return target
+
+
+def dict_update(target: dict[Any, Any], mapping: Any) -> dict[Any, Any]:
+    target.update({**mapping})
+    return target
+
+
+def _callee_name(function: Any) -> str:
+    qualname = getattr(function, "__qualname__", _missing)
+    if qualname is _missing:
+        return str(function)
+    module = getattr(function, "__module__", None)
+    if module is None or module == "builtins":
+        return f"{qualname}()"
+    return f"{module}.{qualname}()"
+
+
+def merge_keywords(function: Any, keywords: dict[Any, Any], mapping: Any) -> dict[Any, Any]:
+    if _lookup(mapping, "__iter__") is dict.__iter__:
+        mapping = {**mapping}  # A call ignores what such a subclass overrides.
+    try:
+        for key in list(mapping.keys()):
+            if key in keywords:
+                function(**{key: None}, **{key: None})
+            keywords[key] = mapping[key]
+        return keywords
+    except AttributeError:
+        if version_info >= (3, 15) and _has(mapping, "keys"):
+            raise
+    if version_info >= (3, 15):
+        function(**mapping)
+    raise TypeError(
+        f"{_callee_name(function)} argument after ** must be a mapping, "
+        f"not {_type_name(type(mapping))}"
+    )

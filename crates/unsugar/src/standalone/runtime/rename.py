@@ -1,0 +1,39 @@
+"""Gives a `def` the name of the lambda, comprehension or decorated function that it stands for."""
+
+from __future__ import annotations
+
+from sys import version_info
+from typing import Any
+
+# By the id of the original code, which the entry keeps from being reused.
+_renamed: dict[tuple[int, str], tuple[Any, Any]] = {}
+
+
+def _requalified(value: Any, old: str, new: str) -> Any:
+    """A constant of a function called `old`, as it would be in one called `new`."""
+    if type(value) is str and (value == old or value.startswith(old + ".")):
+        return new + value[len(old) :]
+    if not hasattr(value, "co_consts"):
+        return value
+    changes = {"co_consts": tuple(_requalified(c, old, new) for c in value.co_consts)}
+    if version_info >= (3, 11):
+        changes["co_qualname"] = _requalified(value.co_qualname, old, new)
+    return value.replace(**changes)
+
+
+def rename(function: Any, qualname: str) -> Any:
+    if not hasattr(function, "__qualname__"):
+        return function  # MicroPython's functions cannot be changed.
+    old, code = function.__qualname__, function.__code__
+    name = qualname.rpartition(".")[2]
+    function.__name__, function.__qualname__ = name, qualname
+    annotate = getattr(function, "__annotate__", None)
+    if annotate is not None:
+        annotate.__qualname__ = _requalified(annotate.__qualname__, old, qualname)
+    if type(function).__name__ == "function":  # Cython's have no code to replace.
+        key = id(code), qualname
+        if key not in _renamed:
+            renamed = _requalified(code, old, qualname).replace(co_name=name)
+            _renamed[key] = code, renamed
+        function.__code__ = _renamed[key][1]
+    return function
