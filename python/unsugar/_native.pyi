@@ -1,6 +1,6 @@
 from _ast import Module
 from collections.abc import Callable, Sequence
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Literal, TypeAlias, TypeVar, final
 
 _T = TypeVar("_T")
@@ -67,6 +67,7 @@ class Compiler:
         observer: Callable[[Compiled], object] | None = None,
         cell: bool = False,
         caller_binds: bool = False,
+        keep_asserts: bool = False,
     ) -> Compiler: ...
     @property
     def cache_key(self) -> str | None: ...
@@ -119,3 +120,5 @@ def run_as_main(
     prepare: Callable[[], tuple[Callable[..., object], tuple[object, ...]]], /, *_trigger: object
 ) -> None: ...
 def without_traceback(function: Callable[..., _T], /, *arguments: object) -> _T: ...
+def fill_operator(module: ModuleType, /) -> None: ...
+def fill_builtins(module: ModuleType, operator: ModuleType, /) -> None: ...

@@ -63,6 +63,10 @@ pub struct Options {
     /// The source is a notebook cell: `await` may stand outside a function, and a final
     /// expression stays the last statement, since its value is displayed.
     pub cell: bool,
+    /// Leaves each `assert` statement whole, its operands too, for pytest to take apart.
+    pub keep_asserts: bool,
+    /// Names that the runtime and temporaries must avoid, besides those of the source.
+    pub reserved: Vec<String>,
 }
 
 impl Default for Options {
@@ -75,6 +79,8 @@ impl Default for Options {
             source_map: false,
             first_site: None,
             cell: false,
+            keep_asserts: false,
+            reserved: Vec::new(),
         }
     }
 }

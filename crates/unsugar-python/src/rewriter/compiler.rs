@@ -71,7 +71,11 @@ impl Compiled {
 #[pymethods]
 impl Compiler {
     #[new]
-    #[pyo3(signature = (select, ignore, runtime, *, warn, observer=None, cell=false, caller_binds=false))]
+    #[pyo3(signature = (
+        select, ignore, runtime, *,
+        warn, observer=None, cell=false, caller_binds=false, keep_asserts=false,
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn new(
         select: Option<Vec<String>>,
         ignore: Vec<String>,
@@ -80,6 +84,7 @@ impl Compiler {
         observer: Option<Py<PyAny>>,
         cell: bool,
         caller_binds: bool,
+        keep_asserts: bool,
     ) -> PyResult<Self> {
         let mut options = Options {
             binding: if caller_binds {
@@ -89,6 +94,7 @@ impl Compiler {
             },
             source_map: true,
             cell,
+            keep_asserts,
             ..super::options(select, ignore, runtime)?
         };
         if observer.is_some() {
