@@ -23,6 +23,11 @@ if TYPE_CHECKING:
 
 Loader = machinery.SourceFileLoader
 SEPARATORS = machinery.path_separators
+PROCESS_STARTERS = (
+    "multiprocessing.forkserver",
+    "multiprocessing.popen_spawn_posix",
+    "multiprocessing.popen_spawn_win32",
+)
 
 #: The hooks in force, the latest first.
 hooks: "tuple[Hook, ...]" = ()
@@ -96,6 +101,8 @@ class Hook:
     ) -> None:
         global hooks
         self._settings = settings
+        self._warn = warn
+        self._is_inherited = observer is None
         self._compiler = _native.Compiler(
             settings.select, settings.ignore, settings.runtime, warn=warn, observer=observer
         )
@@ -106,10 +113,10 @@ class Hook:
             for name, module in list(sys.modules.items())
             if name != "__main__" and (path := source_path(module)) and settings.covers(name, path)
         }
-        if observer is None and SPAWN in sys.modules:
-            follow_into_children()
         hooks = (self, *hooks)
         Loader.get_code = GET_CODE  # type: ignore[method-assign]
+        if any(name in sys.modules for name in PROCESS_STARTERS):
+            follow_into_children()
 
     def uninstall(self) -> None:
         """Stop rewriting. Modules that were imported meanwhile stay as they are."""
@@ -124,7 +131,7 @@ class Hook:
     def __exit__(self, *details: object) -> None:
         self.uninstall()
 
-    def compile_main(self, source: str | bytes, filename: str) -> "CodeType":
+    def _compile_main(self, source: str | bytes, filename: str) -> "CodeType":
         compiled = self._compiler.compile(source, filename)
         self.modules["__main__"] = _cache.outcome(compiled)
         return compiled.code
@@ -141,6 +148,8 @@ class GetCode:
     def __get__(self, loader: Loader | None, owner: type | None = None) -> "Any":
         # A subclass has its own ideas about compiling.
         if type(loader) is Loader:
+            if loader.name in PROCESS_STARTERS:
+                follow_into_children()
             for hook in hooks:
                 if hook._settings.covers(loader.name, loader.path):
                     # Python hides importlib's frames from a SyntaxError that comes out of this call.
@@ -150,11 +159,12 @@ class GetCode:
 
 
 GET_CODE: "Any" = GetCode()
-SPAWN = "multiprocessing.spawn"
 
 
 def follow_into_children() -> None:
-    pass
+    from unsugar import _children
+
+    _children.pass_on_hooks()
 
 
 def bind(function: "Callable[..., Any]", *arguments: object) -> "Callable[..., Any]":

@@ -70,7 +70,7 @@ class Main:
 
     def prepare_text(self, source: str | bytes, filename: str) -> "Call":
         self.put_first_on_path("")
-        code = self.install([]).compile_main(source, filename)
+        code = self.install([])._compile_main(source, filename)
         if filename == "<string>" and isinstance(source, str):
             show_in_tracebacks(code, source)
         return exec, (code, self.namespace)
@@ -94,7 +94,7 @@ class Main:
         self.namespace.update(__file__=path, __loader__=loader)
         if sys.version_info < (3, 15):
             self.namespace["__cached__"] = None
-        return exec, (self.install([], script=path).compile_main(source, path), self.namespace)
+        return exec, (self.install([], script=path)._compile_main(source, path), self.namespace)
 
     def install(self, modules: list[str], script: str | None = None) -> _hook.Hook:
         program = self.program
