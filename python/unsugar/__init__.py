@@ -1,4 +1,7 @@
-"""Rewrite syntactic sugar into the plain calls it stands for."""
+"""Rewrite syntactic sugar into the plain calls it stands for.
+
+PYTEST_DONT_REWRITE: pytest would warn where this package was imported before it.
+"""
 
 # Every rewritten module imports this one, so it must import no standard module:
 # any of them may be waiting to be rewritten.
