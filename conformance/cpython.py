@@ -39,6 +39,9 @@ LEFT_OUT = {
     ),
 }
 
+# A network namespace does not confine these kinds of socket, which reach a virtual machine's host.
+UNCONFINED_TESTS = ("VSOCK", "HyperV")
+
 
 def everything() -> list[Unit]:
     patterns = [pattern for group in LEFT_OUT.values() for pattern in group]
@@ -56,4 +59,7 @@ def installed() -> list[Unit]:
         raise SystemExit(f"{sys.executable} was installed without its test suite")
     include = (*sorted(sys.stdlib_module_names), "test")
     names = [name.removeprefix("test.") for name in listing.stdout.split()]
-    return [Unit(name, "unittest", (f"test.{name}",), include) for name in names]
+    return [
+        Unit(name, "unittest", (f"test.{name}",), include, left_out=UNCONFINED_TESTS)
+        for name in names
+    ]

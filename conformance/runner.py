@@ -91,6 +91,7 @@ class Runner:
         journal, log = scratch / "journal", scratch / "log"
         journal.touch()
         worker = self.start(unit, list(result.outcomes), journal, log)
+        pass_on_niceness(worker.pid)
         ending, cpu_seconds = self.watch(worker, journal)
         result.cpu_seconds += cpu_seconds
 
@@ -130,6 +131,7 @@ class Runner:
             "isolated": can_isolate(),
             "journal": str(journal),
             "done": done,
+            "left_out": unit.left_out,
         }
         job_file = journal.with_name("job")
         job_file.write_text(ascii(job))
@@ -169,6 +171,12 @@ class Runner:
         if interrupted.is_set():
             raise KeyboardInterrupt
         return ending, usage.ru_utime + usage.ru_stime
+
+
+def pass_on_niceness(leader: int) -> None:
+    """Linux shares the processor equally among sessions, which would undo a caller's `nice`."""
+    with contextlib.suppress(OSError):
+        Path(f"/proc/{leader}/autogroup").write_text(str(os.nice(0)))
 
 
 def end_process_group(leader: int) -> None:

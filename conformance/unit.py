@@ -17,6 +17,8 @@ class Unit:
     """Where it runs, if not in an empty directory."""
     path: tuple[Path, ...] = ()
     """Where its dependencies are."""
+    left_out: tuple[str, ...] = ()
+    """A test does not run if its name holds one of these."""
 
 
 @dataclass

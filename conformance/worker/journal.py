@@ -14,9 +14,15 @@ class Journal:
     """Writes one tuple a line, as a Python literal."""
 
     def __init__(
-        self, path: str, done: Iterable[str], include: Iterable[str], early: Mapping[str, object]
+        self,
+        path: str,
+        done: Iterable[str],
+        left_out: Iterable[str],
+        include: Iterable[str],
+        early: Mapping[str, object],
     ) -> None:
-        self.done = frozenset(done)
+        self._done = frozenset(done)
+        self._left_out = tuple(left_out)
         self._include = frozenset(include)
         self._early = early
         self._descriptor = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
@@ -27,6 +33,9 @@ class Journal:
         """Numbers the tests that share a name, such as one for each implementation."""
         self._names[name] += 1
         return name if self._names[name] == 1 else f"{name}#{self._names[name]}"
+
+    def is_pending(self, test: str) -> bool:
+        return test not in self._done and not any(part in test for part in self._left_out)
 
     def start(self, test: str) -> None:
         self._write("start", test)

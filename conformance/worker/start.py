@@ -29,7 +29,7 @@ def main() -> None:
 
     if job["isolated"]:
         bring_up_loopback()
-    journal = Journal(job["journal"], job["done"], job["include"], early)
+    journal = Journal(job["journal"], job["done"], job["left_out"], job["include"], early)
     run(job["arguments"], journal)
     journal.finish()
 

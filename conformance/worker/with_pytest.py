@@ -21,7 +21,7 @@ class Recorder:
             self.journal.outcome(report.nodeid, "fail", report.longreprtext)
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        items[:] = [item for item in items if item.nodeid not in self.journal.done]
+        items[:] = [item for item in items if self.journal.is_pending(item.nodeid)]
         self.journal.survey_modules()
 
     def pytest_runtest_logstart(self, nodeid: str) -> None:

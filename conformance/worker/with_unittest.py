@@ -42,15 +42,15 @@ def run(arguments: list[str], journal: Journal) -> None:
 
 
 def keep_pending(suite: unittest.TestSuite, journal: Journal) -> Iterator[tuple[int, str]]:
-    """Drops the tests that an earlier attempt ran, and names the others by their identity."""
+    """Drops the tests that are done or left out, and names the others by their identity."""
     pending: list[Any] = []
     for test in suite:
         if isinstance(test, unittest.TestSuite):
             yield from keep_pending(test, journal)
-        elif (name := journal.unique(test.id())) in journal.done:
-            continue
-        else:
+        elif journal.is_pending(name := journal.unique(test.id())):
             yield id(test), name
+        else:
+            continue
         pending.append(test)
     suite._tests = pending
 
@@ -66,7 +66,7 @@ class Result(unittest.TestResult):
     def startTest(self, test: unittest.TestCase) -> None:
         self.record_fixture_errors()
         super().startTest(test)
-        self.current = self.names.pop(id(test), None) or self.journal.unique(test.id())
+        self.current = self.names.pop(id(test), "") or self.journal.unique(test.id())
         self.journal.start(self.current)
 
     def stopTest(self, test: unittest.TestCase) -> None:
