@@ -26,7 +26,13 @@ fn deliver(_py: Python<'_>, record: Record) {
 }
 
 /// The name, the argument, its meaning, the line, and the column, last line and last column.
-type Disassembled = (String, Option<u32>, String, usize, Option<(usize, usize, usize)>);
+type Disassembled = (
+    String,
+    Option<u32>,
+    String,
+    usize,
+    Option<(usize, usize, usize)>,
+);
 
 /// Collects the operations of the sources that it is given, from its creation until `stop`.
 #[pyclass(module = "unsugar._native")]
@@ -38,7 +44,12 @@ struct Recording {
 #[pymethods]
 impl Recording {
     #[new]
-    fn new(select: Option<Vec<String>>, ignore: Vec<String>, lines: Vec<usize>, all: bool) -> PyResult<Self> {
+    fn new(
+        select: Option<Vec<String>>,
+        ignore: Vec<String>,
+        lines: Vec<usize>,
+        all: bool,
+    ) -> PyResult<Self> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let rules = RuleSet::select(select.as_deref(), &ignore)
             .map_err(|error| PyValueError::new_err(error.to_string()))?;
@@ -80,14 +91,25 @@ impl Recording {
         error: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Report> {
         let py = file_name.py();
-        let collector = (self.stopped.take().and_then(|it| it.into_inner().ok()))
-            .ok_or_else(|| PyRuntimeError::new_err("a recording gives one report, after it has stopped"))?;
-        let instruction = |(name, argument, meaning, line, extent)| Instruction { name, argument, meaning, line, extent };
+        let collector =
+            (self.stopped.take().and_then(|it| it.into_inner().ok())).ok_or_else(|| {
+                PyRuntimeError::new_err("a recording gives one report, after it has stopped")
+            })?;
+        let instruction = |(name, argument, meaning, line, extent)| Instruction {
+            name,
+            argument,
+            meaning,
+            line,
+            extent,
+        };
         let report = collector.finish(Context {
             instructions: (instructions.into_iter())
                 .map(|(index, all)| (index, all.into_iter().map(instruction).collect()))
                 .collect(),
-            file_name: &|file| (file_name.call1((file,)).and_then(|name| name.extract())).unwrap_or_else(|_| file.to_owned()),
+            file_name: &|file| {
+                (file_name.call1((file,)).and_then(|name| name.extract()))
+                    .unwrap_or_else(|_| file.to_owned())
+            },
             error: error.map(|error| describe::raised(py, &PyErr::from_value(error))),
         });
         Ok(Report(report))

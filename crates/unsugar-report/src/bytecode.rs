@@ -2,8 +2,10 @@
 
 use crate::function::{native, symbol};
 use crate::story::Story;
+use crate::syntax::holds;
 use crate::{Source, Step};
 use std::ops::Range;
+use unsugar::Rule;
 
 /// One instruction, as `dis` gives it.
 #[derive(Debug, Clone)]
@@ -70,16 +72,7 @@ impl Listing {
 
     /// The instructions that perform the parts of a story, and the C functions that they call.
     pub fn of(&self, story: &Story, source: &Source) -> (Vec<&Instruction>, Vec<String>) {
-        let whole = &story.construct(source).range;
-        let lines = source.lines(whole);
-        let first = self
-            .0
-            .partition_point(|instruction| instruction.line < *lines.start());
-        let end = self
-            .0
-            .partition_point(|instruction| instruction.line <= *lines.end());
-        let nearby = &self.0[first..end];
-
+        let nearby = self.near(story, source);
         let (mut found, mut c_functions) = (Vec::<&Instruction>::new(), Vec::new());
         for part in &story.parts {
             let site = &source.sites[part.site];
@@ -104,22 +97,34 @@ impl Listing {
                 .filter(|_| nearest.is_some());
             c_functions.extend(c_function.filter(|name| !c_functions.contains(name)));
         }
-        // The compiler has worked the result out already.
-        let constant = nearby.iter().find(|instruction| {
-            matches!(
-                instruction.name.as_str(),
-                "LOAD_CONST" | "LOAD_SMALL_INT" | "RETURN_CONST"
-            ) && instruction.range(source).as_ref() == Some(whole)
-                && story
-                    .parts
-                    .iter()
-                    .all(|part| source.sites[part.site].rule.group() == "operators")
-                && story.parts[0].function != "truth"
-        });
-        match constant {
-            Some(constant) if found.is_empty() => (vec![constant], Vec::new()),
-            _ => (found, c_functions),
-        }
+        (found, c_functions)
+    }
+
+    /// Whether a constant stands where the operation was written, or nothing, if it is not used.
+    pub fn has_constant_for(&self, story: &Story, source: &Source) -> bool {
+        const CONSTANTS: [&str; 5] = [
+            "LOAD_CONST",
+            "LOAD_COMMON_CONSTANT",
+            "LOAD_SMALL_INT",
+            "RETURN_CONST",
+            "NOP",
+        ];
+        let construct = story.construct(source);
+        matches!(
+            construct.rule,
+            Rule::Binary | Rule::Unary | Rule::Not | Rule::Subscript
+        ) && self.near(story, source).iter().any(|instruction| {
+            CONSTANTS.contains(&instruction.name.as_str())
+                && (instruction.range(source)).is_some_and(|range| holds(&range, &construct.range))
+        })
+    }
+
+    /// The instructions on a story's lines.
+    fn near(&self, story: &Story, source: &Source) -> &[Instruction] {
+        let lines = source.lines(&story.construct(source).range);
+        let first = self.0.partition_point(|it| it.line < *lines.start());
+        let end = self.0.partition_point(|it| it.line <= *lines.end());
+        &self.0[first..end]
     }
 }
 

@@ -1,7 +1,7 @@
 //! Takes records as they come, in memory that does not grow with the length of the run.
 
 use crate::fold::{self, Folds};
-use crate::story::{Part, Story};
+use crate::story::{Part, Story, fetches_item};
 use crate::{Record, Source};
 use rustc_hash::{FxHashMap, FxHashSet};
 use unsugar::{Rule, RuleSet};
@@ -135,7 +135,7 @@ impl Collector {
 
         let place = (record.frame, file, construct);
         let mut story = match self.open.remove(&place) {
-            Some(story) if !story.has_run(site) => story,
+            Some(story) if !story.has_run(site) || fetches_item(function) => story,
             earlier => {
                 earlier
                     .into_iter()
@@ -144,9 +144,8 @@ impl Collector {
                 Story::new(self.started)
             }
         };
-        let ends = record.outcome.error().is_some() || function == "exit";
-        story.parts.push(Part::new(site, function, record));
-        if ends || story.parts.len() == sites {
+        story.add(Part::new(site, function, record));
+        if story.is_over(sites) {
             return self.close(place, story);
         }
         self.open.insert(place, story);

@@ -18,12 +18,18 @@ pub(crate) fn is_notable(story: &Story, source: &Source) -> bool {
         || story.parts.iter().any(|part| {
             // That `n += 1` falls back to `__add__` surprises nobody.
             let on_objects = part.step.operands.iter().any(|value| value.is_opaque());
+            // Nor does `"-" * 40`, though the integer is asked first and declines.
+            let repeats = part.function.ends_with("mul")
+                && (part.step.value())
+                    .is_some_and(|it| matches!(&*it.type_name, "str" | "bytes" | "list" | "tuple"));
             part.function == "contains"
                 || part.step.error().is_some()
                 || part.step.any(&|step| {
                     step.calls_custom_method()
                         || step.kind == StepKind::Swallowed
-                        || (step.kind == StepKind::Call && step.returned("NotImplemented"))
+                        || (step.kind == StepKind::Call
+                            && step.returned("NotImplemented")
+                            && !repeats)
                         || (step.kind == StepKind::Fallback && on_objects)
                 })
         })

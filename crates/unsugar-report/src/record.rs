@@ -3,6 +3,7 @@
 use serde::Serialize;
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 
 /// Text that is usually a constant.
 pub type Text = Cow<'static, str>;
@@ -208,35 +209,97 @@ impl Step {
     }
 }
 
-/// How many steps at the start and at the end of a long list are kept.
+/// How many steps are kept at the start of a long list, of a search and of a loop, and at the end.
 const FIRST_STEPS: usize = 12;
-const LAST_STEPS: usize = 4;
+const FIRST_ITEMS: usize = 7;
+const FIRST_TURNS: usize = 3;
+const LAST_STEPS: usize = 2;
+
+/// The index at which a long list has its gap.
+fn gap_in(steps: &[Step]) -> usize {
+    let search = steps.iter().position(|step| step.kind == StepKind::Item);
+    search.map_or(FIRST_STEPS, |start| FIRST_STEPS.min(start + FIRST_ITEMS))
+}
+
+/// Replaces some steps with their count, plus `more`.
+fn widen_gap(steps: &mut Vec<Step>, Range { start, end }: Range<usize>, more: u64) {
+    let count = |step: &Step| match step.kind {
+        StepKind::Elided => step.number.unwrap_or_default(),
+        _ => 1,
+    };
+    let gap = Step {
+        kind: StepKind::Elided,
+        number: Some(steps[start..end].iter().map(count).sum::<u64>() + more),
+        ..Step::default()
+    };
+    steps.splice(start..end, [gap]);
+}
 
 /// Appends `step`, and elides the middle of a long list, so that a search of any length takes
 /// bounded memory.
 pub fn push_step(steps: &mut Vec<Step>, step: Step) {
     steps.push(step);
-    if steps.len() <= FIRST_STEPS + 1 + LAST_STEPS {
-        return;
-    }
-    steps.remove(FIRST_STEPS + 1);
-    let gap = &mut steps[FIRST_STEPS];
-    let before = match gap.kind {
-        StepKind::Elided => gap.number.unwrap_or_default(),
-        _ => 1,
-    };
-    *gap = Step {
-        kind: StepKind::Elided,
-        number: Some(before + 1),
-        ..Step::default()
-    };
+    keep_ends(steps, gap_in(steps));
 }
 
-/// Counts a step that is not worth keeping, after a list that [`push_step`] has begun to elide.
-/// The steps after the gap join it.
+/// As [`push_step`] for the turns of a loop, which are much alike.
+pub(crate) fn push_turn(steps: &mut Vec<Step>, step: Step) {
+    steps.push(step);
+    keep_ends(steps, FIRST_TURNS);
+}
+
+fn keep_ends(steps: &mut Vec<Step>, gap: usize) {
+    if steps.len() > gap + 1 + LAST_STEPS {
+        widen_gap(steps, gap..steps.len() - LAST_STEPS, 0);
+    }
+}
+
+/// Counts a step that is not worth keeping. The steps after the gap join it.
 pub fn elide_step(steps: &mut Vec<Step>) {
-    let joining = steps.drain(steps.len().min(FIRST_STEPS + 1)..).count() as u64;
-    if let Some(gap) = steps.last_mut().filter(|gap| gap.kind == StepKind::Elided) {
-        gap.number = Some(gap.number.unwrap_or_default() + joining + 1);
+    match steps.last_mut() {
+        Some(Step {
+            kind: StepKind::Elided,
+            number: Some(count),
+            ..
+        }) => *count += 1,
+        _ => widen_gap(steps, gap_in(steps).min(steps.len())..steps.len(), 1),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn search(length: u64) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for number in 0..length {
+            let (kind, number) = (StepKind::Item, Some(number));
+            push_step(
+                &mut steps,
+                Step {
+                    kind,
+                    number,
+                    ..Step::default()
+                },
+            );
+        }
+        steps
+    }
+
+    fn numbers(steps: &[Step]) -> Vec<u64> {
+        steps.iter().filter_map(|step| step.number).collect()
+    }
+
+    #[test]
+    fn a_gap_stands_for_at_least_two_steps() {
+        assert_eq!(numbers(&search(10)), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+        assert_eq!(numbers(&search(11)), [0, 1, 2, 3, 4, 5, 6, 2, 9, 10]);
+    }
+
+    #[test]
+    fn every_step_is_kept_or_counted() {
+        let mut steps = search(100);
+        (0..5).for_each(|_| elide_step(&mut steps));
+        assert_eq!(numbers(&steps), [0, 1, 2, 3, 4, 5, 6, 98]);
     }
 }

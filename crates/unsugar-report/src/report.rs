@@ -49,6 +49,9 @@ pub(crate) struct Operation {
     pub opcodes: Vec<String>,
     pub bytecode: Vec<String>,
     pub c_functions: Vec<String>,
+    /// Whether the compiler put a constant in its place.
+    #[serde(skip)]
+    pub precomputed: bool,
     pub count: u64,
     pub operands: Vec<Value>,
     #[serde(flatten)]
@@ -64,7 +67,11 @@ pub(crate) struct Operation {
 impl Collector {
     pub fn finish(mut self, mut context: Context) -> Report {
         let shown = self.sources_shown();
-        let mut names = Names { numbers: FxHashMap::default(), file_name: context.file_name };
+        let mut names = Names {
+            numbers: FxHashMap::default(),
+            file_name: context.file_name,
+        };
+        let observed: Vec<_> = self.files.iter().map(|it| it.source.file.clone()).collect();
         let (mut sources, mut operations) = (Vec::new(), Vec::new());
         for (
             index,
@@ -84,8 +91,11 @@ impl Collector {
             let mut unraveller = Unraveller::new(&source);
             for fold in folds.into_iter().flatten().flat_map(|folds| folds.0) {
                 let unravelled = unraveller.text(&fold.story);
-                let operation =
-                    Operation::new(&fold, (sources.len(), &source), unravelled, &listing);
+                let operation = Operation {
+                    unravelled,
+                    why: why::why(&fold.story, &source, &observed),
+                    ..Operation::new(&fold, (sources.len(), &source), &listing)
+                };
                 operations.push((fold.story.order, operation));
             }
             sources.push(source);
@@ -114,12 +124,7 @@ impl Collector {
 }
 
 impl Operation {
-    fn new(
-        fold: &Fold,
-        (index, source): (usize, &Source),
-        unravelled: String,
-        listing: &Listing,
-    ) -> Self {
+    fn new(fold: &Fold, (index, source): (usize, &Source), listing: &Listing) -> Self {
         let story = &fold.story;
         let construct = story.construct(source);
         let (line, column) = source.position(construct.range.start);
@@ -130,14 +135,15 @@ impl Operation {
             column,
             rule: construct.rule.name(),
             source: source.text[construct.range.clone()].to_owned(),
-            unravelled,
+            unravelled: String::new(),
             opcodes: instructions.iter().map(|it| it.name.clone()).collect(),
             bytecode: instructions.iter().map(|it| it.text()).collect(),
             c_functions,
+            precomputed: instructions.is_empty() && listing.has_constant_for(story, source),
             count: fold.count,
             operands: story.parts[0].step.operands.clone(),
             outcome: story.outcome(source),
-            why: why::why(story, source),
+            why: None,
             steps: story.steps(source),
             place: (index, construct.range.clone()),
         }

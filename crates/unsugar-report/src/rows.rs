@@ -2,7 +2,7 @@
 
 use crate::function::written;
 use crate::report::Operation;
-use crate::{Location, Outcome, Step, StepKind};
+use crate::{Location, Outcome, Raised, Step, StepKind};
 use serde::Serialize;
 
 /// What a piece of text is, which decides its colour.
@@ -22,6 +22,7 @@ pub(crate) type Phrase = Vec<(Tone, String)>;
 
 #[derive(Debug, Default, Serialize)]
 pub(crate) struct Row {
+    /// What was looked for, or an element's index. Most rows have none.
     pub label: String,
     pub phrase: Phrase,
     /// The classes that the method was looked for in, and the index of the one that has it.
@@ -51,6 +52,11 @@ impl Row {
         self.phrase
             .extend(outcome.into_iter().flat_map(|outcome| ending(outcome, " ")));
         self
+    }
+
+    fn noting(self, step: &Step) -> Self {
+        let note = step.note.as_ref().map(|note| format!(": {note}"));
+        self.say_some(Tone::Plain, note)
     }
 
     fn searched(mut self, lookup: &Step) -> Self {
@@ -89,57 +95,76 @@ pub(crate) fn title(operation: &Operation) -> String {
     }
 }
 
+pub(crate) fn bytecode(operation: &Operation) -> Vec<String> {
+    match operation.precomputed {
+        true => vec!["none: the compiler works this out beforehand".to_owned()],
+        false => operation.bytecode.clone(),
+    }
+}
+
 /// The rows of an operation. An error that it passes on is spelled out once, in its heading.
 pub(crate) fn operation_rows(operation: &Operation) -> Vec<Row> {
     let mut rows = rows(&operation.steps);
     if let Some(error) = operation.outcome.error() {
-        abbreviate(
-            &mut rows,
-            &format!("raises {error}"),
-            &format!("raises {}", error.type_name),
-        );
+        abbreviate(&mut rows, error);
     }
     rows
 }
 
-fn abbreviate(rows: &mut [Row], long: &str, short: &str) {
+fn abbreviate(rows: &mut [Row], error: &Raised) {
+    let long = format!("raises {error}");
     for row in rows {
-        for (_, text) in row.phrase.iter_mut().filter(|(_, text)| text == long) {
-            short.clone_into(text);
+        for (_, text) in row.phrase.iter_mut().filter(|(_, text)| *text == long) {
+            *text = format!("raises {}", error.type_name);
         }
-        abbreviate(&mut row.rows, long, short);
+        abbreviate(&mut row.rows, error);
     }
 }
 
 fn rows(steps: &[Step]) -> Vec<Row> {
-    let row = |(index, step): (usize, &Step)| {
+    let mut rows: Vec<Row> = Vec::new();
+    for (index, step) in steps.iter().enumerate() {
         let (before, after) = (&steps[..index], &steps[index + 1..]);
-        let lookup = before.iter().rfind(|earlier| is_use_of(step, earlier));
-        Some(match step.kind {
+        let lookup = (before.iter().rfind(|earlier| is_use_of(step, earlier))).unwrap_or(step);
+        let calls_it = |other: &Step| other.kind == StepKind::Call && is_same_method(step, other);
+        let follows_find = (before.last())
+            .is_some_and(|last| last.kind == StepKind::Lookup && last.owner.is_some());
+        let row = match step.kind {
             StepKind::Lookup
                 if step.note.is_none() && after.iter().any(|it| is_use_of(it, step)) =>
             {
-                return None;
+                continue;
             }
             StepKind::Lookup => found(step),
-            StepKind::Call => call(step, lookup.unwrap_or(step)),
-            StepKind::Skip => skip(step, lookup.unwrap_or(step)),
+            StepKind::Call => call(step, lookup),
+            // The mirror image of `__eq__` is itself, and "is not called" would read as a lie.
+            StepKind::Skip if before.iter().any(calls_it) => continue,
+            StepKind::Skip if after.iter().any(calls_it) => skip(step, lookup, " waits"),
+            StepKind::Skip => skip(step, lookup, " is not called"),
             StepKind::Operation => operation(step),
             StepKind::Item => item(step),
-            StepKind::Fallback => note("falls back", step),
-            StepKind::Note => note(step.method(), step),
-            StepKind::Swallowed => Row::new("swallowed")
-                .say_some(Tone::Error, step.error().map(ToString::to_string))
-                .say_some(
-                    Tone::Plain,
-                    step.note.as_ref().map(|note| format!(": {note}")),
-                ),
-            StepKind::Elided => {
-                Row::new("…").say(Tone::Faint, format!("{} more", grouped(step.number?)))
+            StepKind::Fallback if follows_find && let Some(row) = rows.pop() => row.noting(step),
+            StepKind::Fallback => Row::default()
+                .say(Tone::Declined, "falls back")
+                .noting(step),
+            StepKind::Note => note(step),
+            StepKind::Swallowed => {
+                step.error().inspect(|error| abbreviate(&mut rows, error));
+                (Row::default().say(Tone::Declined, "swallows "))
+                    .say_some(Tone::Error, step.error().map(ToString::to_string))
             }
-        })
-    };
-    steps.iter().enumerate().filter_map(row).collect()
+            StepKind::Elided => {
+                let count = grouped(step.number.unwrap_or_default());
+                Row::default().say(Tone::Faint, format!("… {count} more"))
+            }
+        };
+        rows.push(row);
+    }
+    rows
+}
+
+fn is_same_method(a: &Step, b: &Step) -> bool {
+    (&a.method, &a.owner) == (&b.method, &b.owner)
 }
 
 /// Whether `step` calls or skips what `lookup` found, so that one row can tell of both.
@@ -147,7 +172,7 @@ fn is_use_of(step: &Step, lookup: &Step) -> bool {
     lookup.kind == StepKind::Lookup
         && matches!(step.kind, StepKind::Call | StepKind::Skip)
         && lookup.owner.is_some()
-        && (&step.method, &step.owner) == (&lookup.method, &lookup.owner)
+        && is_same_method(step, lookup)
 }
 
 fn position_of_owner(lookup: &Step) -> Option<usize> {
@@ -162,7 +187,7 @@ fn operands(step: &Step) -> Vec<&str> {
         .collect()
 }
 
-fn qualified(step: &Step) -> String {
+pub(crate) fn qualified(step: &Step) -> String {
     match &step.owner {
         Some(owner) => format!("{}.{}", owner.name, step.method()),
         None => step.method().to_owned(),
@@ -176,7 +201,7 @@ fn origin(step: &Step, lookup: &Step) -> Option<String> {
         .map(|class| format!("inherited by {class}"));
     let defined = step.defined.as_ref().or(lookup.defined.as_ref()).map(place);
     let facts: Vec<_> = defined.into_iter().chain(heir).collect();
-    (!facts.is_empty()).then(|| format!("  ({})", facts.join(", ")))
+    (!facts.is_empty()).then(|| format!(" ({})", facts.join(", ")))
 }
 
 /// An installed file is named from the directory that it is imported from.
@@ -193,44 +218,35 @@ fn place(location: &Location) -> String {
 
 fn found(lookup: &Step) -> Row {
     let row = Row::new(lookup.method()).searched(lookup);
-    let note = lookup.note.as_ref().map(|note| format!(": {note}"));
-    match &lookup.owner {
-        None => (row.say(Tone::Faint, format!("not on {}", lookup.mro.join(", "))))
-            .say_some(Tone::Plain, note),
-        Some(owner) => (row
-            .say(Tone::Plain, "found on ")
-            .say(Tone::Method, &owner.name))
-        .say_some(Tone::Plain, note)
-        .say_some(Tone::Faint, origin(lookup, lookup)),
-    }
+    let row = match &lookup.owner {
+        None => row.say(Tone::Faint, format!("not on {}", lookup.mro.join(", "))),
+        Some(owner) => (row.say(Tone::Plain, "found on "))
+            .say(Tone::Method, &owner.name)
+            .say_some(Tone::Faint, origin(lookup, lookup)),
+    };
+    row.noting(lookup)
 }
 
 fn call(step: &Step, lookup: &Step) -> Row {
-    (Row::new(step.method()).searched(lookup))
+    (Row::default().searched(lookup))
         .say(Tone::Method, qualified(step))
         .say(Tone::Plain, format!("({})", operands(step).join(", ")))
         .ending(step.outcome.as_ref())
-        .say_some(
-            Tone::Plain,
-            step.note.as_ref().map(|note| format!(": {note}")),
-        )
-        .say_some(Tone::Faint, origin(step, lookup))
+        .noting(step)
+        .say_some(Tone::Faint, origin(step, lookup).map(|it| format!(" {it}")))
         .above(&step.steps)
 }
 
-fn skip(step: &Step, lookup: &Step) -> Row {
-    (Row::new(step.method()).searched(lookup))
+fn skip(step: &Step, lookup: &Step, fate: &str) -> Row {
+    (Row::default().searched(lookup))
         .say(Tone::Method, qualified(step))
-        .say(Tone::Declined, " is not called")
-        .say_some(
-            Tone::Plain,
-            step.note.as_ref().map(|note| format!(": {note}")),
-        )
-        .say_some(Tone::Faint, origin(step, lookup))
+        .say(Tone::Declined, fate)
+        .noting(step)
+        .say_some(Tone::Faint, origin(step, lookup).map(|it| format!(" {it}")))
 }
 
 fn operation(step: &Step) -> Row {
-    let row = Row::new(step.method().trim_end_matches('_'))
+    let row = Row::default()
         .say(Tone::Plain, written(step.method(), &operands(step)))
         .ending(step.outcome.as_ref());
     match matches!(step.method(), "truth" | "not_") && is_plain(step) {
@@ -249,7 +265,9 @@ fn item(step: &Step) -> Row {
     let element = operands.first().copied().unwrap_or_default();
     let row = Row::new(format!("[{}]", step.number.unwrap_or_default()));
     if step.steps.is_empty() {
-        return (row.say(Tone::Plain, format!("{element} is "))).say(Tone::Result, "identical");
+        return (row.say(Tone::Declined, "identical; "))
+            .say(Tone::Plain, format!("{element} is {element}"))
+            .ending(step.outcome.as_ref());
     }
     let comparison = step.steps.iter().find(|step| step.method() == "eq");
     let compared = comparison.map_or(operands.clone(), self::operands);
@@ -268,9 +286,9 @@ fn item(step: &Step) -> Row {
     row
 }
 
-fn note(label: &str, step: &Step) -> Row {
+fn note(step: &Step) -> Row {
     let operands = operands(step);
-    Row::new(label)
+    Row::new(step.method())
         .say_some(Tone::Plain, step.note.as_ref().map(ToString::to_string))
         .say_some(
             Tone::Plain,
@@ -278,6 +296,15 @@ fn note(label: &str, step: &Step) -> Row {
         )
         .ending(step.outcome.as_ref())
         .above(&step.steps)
+}
+
+/// `1 item`, `1,000 items`
+pub(crate) fn counted(number: u64, noun: &str) -> String {
+    format!(
+        "{} {noun}{}",
+        grouped(number),
+        if number == 1 { "" } else { "s" }
+    )
 }
 
 /// `1,234,567`

@@ -102,5 +102,6 @@ fn shared_construct(site: &Site, cases: &Cases, options: &Options) -> Option<(Ru
         }
         _ => {}
     }
-    matches!(site.rule, Rule::Membership | Rule::With).then(|| (site.rule, site.original.clone()))
+    matches!(site.rule, Rule::Membership | Rule::With | Rule::For)
+        .then(|| (site.rule, site.original.clone()))
 }

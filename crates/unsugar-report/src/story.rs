@@ -1,6 +1,8 @@
 //! One run of one construct: its parts in the order that they ran, and what came of them.
 
 use crate::function::is_in_place;
+use crate::record::push_turn;
+use crate::rows::counted;
 use crate::source::Construct;
 use crate::syntax::holds;
 use crate::{Outcome, Record, Source, Step, StepKind, Value};
@@ -37,6 +39,13 @@ pub(crate) struct Story {
     pub order: u64,
     /// Never empty once a collector holds it.
     pub parts: Vec<Part>,
+    /// How many items a `for` has fetched.
+    items: u64,
+}
+
+/// Whether it is the part of a `for` that runs again and again.
+pub(crate) fn fetches_item(function: &str) -> bool {
+    matches!(function, "advance" | "anext")
 }
 
 impl Story {
@@ -44,7 +53,38 @@ impl Story {
         Self {
             order,
             parts: Vec::new(),
+            items: 0,
         }
+    }
+
+    /// All of a loop's fetches make one part.
+    pub fn add(&mut self, part: Part) {
+        if fetches_item(part.function)
+            && part.step.error().is_none()
+            && !part.step.returned("False")
+        {
+            self.items += 1;
+        }
+        match self.parts.last_mut().filter(|last| last.site == part.site) {
+            Some(last) => {
+                last.step.outcome = part.step.outcome;
+                (part.step.steps.into_iter())
+                    .filter(|step| step.kind != StepKind::Lookup)
+                    .for_each(|step| push_turn(&mut last.step.steps, step));
+            }
+            None => self.parts.push(part),
+        }
+    }
+
+    /// Whether no part can follow, in a construct with this many sites.
+    pub fn is_over(&self, sites: usize) -> bool {
+        let Part { function, step, .. } = &self.parts[self.parts.len() - 1];
+        step.error().is_some()
+            || match *function {
+                "exit" | "aexit" => true,
+                "advance" | "anext" => step.returned("False"),
+                _ => self.parts.len() == sites,
+            }
     }
 
     pub fn has_run(&self, site: usize) -> bool {
@@ -109,6 +149,12 @@ impl Story {
                 Some(part) => of(&part.step),
                 None => unfinished(),
             },
+            Rule::For => verdict(match (self.last().method(), counted(self.items, "item")) {
+                ("advance", items) if self.last().returned("False") => items,
+                ("advance", items) => format!("left after {items}"),
+                ("anext", items) => format!("asked for {items}"),
+                _ => return of(self.last()),
+            }),
             Rule::Match if self.failed_test(source).is_some() => verdict("does not match"),
             Rule::Match => verdict("matches"),
             Rule::With => match self.handled() {
@@ -138,7 +184,7 @@ impl Story {
             .map(|part| part.step.clone());
         let mut parts: Vec<Step> = parts.collect();
         match self.construct(source).rule {
-            Rule::With => (parts.into_iter())
+            Rule::With | Rule::For => (parts.into_iter())
                 .filter(|part| {
                     part.method() != "propagates" || part.any(&Step::calls_custom_method)
                 })

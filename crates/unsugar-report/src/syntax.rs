@@ -1,9 +1,11 @@
 //! The little that a report needs to know of Python's syntax.
 
+use ruff_python_ast::helpers::is_docstring_stmt;
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::visitor::{self, Visitor};
-use ruff_python_ast::{Expr, MatchCase, Pattern, PySourceType};
+use ruff_python_ast::{Expr, MatchCase, Pattern, PySourceType, Stmt};
 use ruff_python_parser::parse_unchecked_source;
+use ruff_source_file::LineIndex;
 use ruff_text_size::Ranged;
 use std::ops::Range;
 
@@ -48,6 +50,23 @@ pub(crate) fn one_line(code: &str, rename: impl Fn(&str) -> &str) -> String {
     line
 }
 
+/// The one statement, after any docstring, of the function whose code starts on `line`.
+pub(crate) fn sole_statement(module: &str, line: u32) -> Option<String> {
+    let start = (LineIndex::from_source_text(module).line_starts())
+        .get(line.checked_sub(1)? as usize)?
+        .to_usize();
+    // A method is indented, and so needs a block to stand in.
+    let code = format!("class _:\n{}", &module[start..]);
+    let parsed = parse_unchecked_source(&code, PySourceType::Python);
+    let class = parsed.suite().first()?.as_class_def_stmt()?;
+    match &class.body.first()?.as_function_def_stmt()?.body[..] {
+        [only @ Stmt::Return(_)] => Some(only),
+        [docstring, only @ Stmt::Return(_)] if is_docstring_stmt(docstring) => Some(only),
+        _ => None,
+    }
+    .map(|only| one_line(&code[only.range()], |name| name))
+}
+
 /// The `case` clauses of a module.
 #[derive(Debug, Default)]
 pub(crate) struct Cases {
@@ -85,7 +104,15 @@ impl Visitor<'_> for Cases {
 
 #[cfg(test)]
 mod tests {
-    use super::one_line;
+    use super::{one_line, sole_statement};
+
+    #[test]
+    fn a_method_is_quoted_only_if_it_is_one_return() {
+        let module = "class A:\n  @final\n  def f(s):\n    'Doc.'\n    return s.x\n  def g(s):\n    s.y()\n    return 1\n";
+        assert_eq!(sole_statement(module, 2).as_deref(), Some("return s.x"));
+        assert_eq!(sole_statement(module, 6), None);
+        assert_eq!(sole_statement(module, 60), None);
+    }
 
     #[test]
     fn a_fragment_loses_its_line_breaks_and_comments() {

@@ -1,13 +1,15 @@
 //! The report as lines of text, for a terminal or a notebook's output.
 
-use crate::Report;
 use crate::report::Operation;
 use crate::rows::{self, Row, Tone, grouped};
+use crate::{Outcome, Report};
 use anstyle::{AnsiColor, Style};
 use std::fmt::Write;
 
 /// The most characters of source or of its rewrite that are shown.
 const CODE_LENGTH: usize = 160;
+/// An error's message gets a line of its own, if the heading would be longer than this.
+const HEADING_LENGTH: usize = 100;
 
 /// How colours are written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -80,12 +82,18 @@ impl Writer {
     }
 
     fn operation(&mut self, operation: &Operation) {
-        self.put(
-            Tone::Faint,
-            &format!("{}:{}  ", operation.file, operation.line),
-        );
-        self.put(Tone::Strong, &shortened(rows::title(operation)));
-        self.phrase(&rows::ending(&operation.outcome, "  "));
+        let place = format!("{}:{}  ", operation.file, operation.line);
+        let title = shortened(rows::title(operation));
+        self.put(Tone::Faint, &place);
+        self.put(Tone::Strong, &title);
+        let mut outcome = operation.outcome.clone();
+        let mut message = String::new();
+        if let Outcome::Raised(error) = &mut outcome
+            && format!("{place}{title}  →  raises {error}").chars().count() > HEADING_LENGTH
+        {
+            message = std::mem::take(&mut error.message);
+        }
+        self.phrase(&rows::ending(&outcome, "  "));
         if operation.count > 1 {
             self.put(
                 Tone::Faint,
@@ -98,24 +106,13 @@ impl Writer {
             [] => String::new(),
             names => format!("  ({})", names.join(", ")),
         };
-        self.fact(
-            "why",
-            Tone::Declined,
-            operation.why.as_deref().unwrap_or_default(),
-            "",
-        );
-        self.fact(
-            "bytecode",
-            Tone::Plain,
-            &operation.bytecode.join(", "),
-            &c_functions,
-        );
-        self.fact(
-            "unravels",
-            Tone::Plain,
-            &shortened(operation.unravelled.clone()),
-            "",
-        );
+        let why = operation.why.as_deref().unwrap_or_default();
+        let bytecode = rows::bytecode(operation).join(", ");
+        let unravelled = shortened(operation.unravelled.clone());
+        self.fact("message", Tone::Error, &message, "");
+        self.fact("why", Tone::Declined, why, "");
+        self.fact("bytecode", Tone::Plain, &bytecode, &c_functions);
+        self.fact("unravels", Tone::Plain, &unravelled, "");
         self.tree(&rows::operation_rows(operation), "  ");
     }
 
@@ -129,19 +126,20 @@ impl Writer {
     }
 
     fn tree(&mut self, rows: &[Row], margin: &str) {
-        let width = rows
-            .iter()
-            .map(|row| row.label.chars().count())
-            .max()
-            .unwrap_or_default();
-        for (index, row) in rows.iter().enumerate() {
+        // Neighbours with labels line up.
+        let runs = rows.chunk_by(|a, b| !a.label.is_empty() && !b.label.is_empty());
+        let widths = runs.flat_map(|run| {
+            let width = run.iter().map(|row| row.label.chars().count()).max();
+            std::iter::repeat_n(width.unwrap_or_default(), run.len())
+        });
+        for (index, (row, width)) in rows.iter().zip(widths).enumerate() {
             let (branch, trunk) = if index + 1 < rows.len() {
                 ("├", "│")
             } else {
                 ("└", " ")
             };
             self.put(Tone::Faint, &format!("{margin}{branch} "));
-            if width > 0 {
+            if !row.label.is_empty() {
                 self.put(Tone::Plain, &format!("{:<width$}  ", row.label));
             }
             self.phrase(&row.phrase);

@@ -1,12 +1,14 @@
 //! One sentence on the cause, for the routes through a protocol that are known to surprise.
 
 use crate::function::is_in_place;
+use crate::rows::{grouped, qualified};
 use crate::story::Story;
-use crate::syntax::one_line;
-use crate::{Source, Step, StepKind};
+use crate::syntax::{one_line, sole_statement};
+use crate::{Location, Source, Step, StepKind};
 use unsugar::Rule;
 
-pub(crate) fn why(story: &Story, source: &Source) -> Option<String> {
+/// `observed` names the files whose own operations are recorded.
+pub(crate) fn why(story: &Story, source: &Source, observed: &[String]) -> Option<String> {
     let first = &story.parts[0].step;
     match story.construct(source).rule {
         Rule::Chain => chain(story, source),
@@ -14,7 +16,7 @@ pub(crate) fn why(story: &Story, source: &Source) -> Option<String> {
         Rule::With => swallowed_by_exit(story),
         Rule::Match => failed_case(story, source),
         Rule::Attribute => hidden_attribute_error(first),
-        Rule::Membership => membership(first),
+        Rule::Membership => membership(first).or_else(|| decided_elsewhere(first, observed)),
         _ => None,
     }
 }
@@ -73,7 +75,8 @@ fn hidden_attribute_error(access: &Step) -> Option<String> {
     (before.iter().any(|step| step.any(&raised_by_getter))
         && after.iter().any(|step| step.method() == "__getattr__"))
     .then(|| {
-        "the attribute exists, but its getter raised AttributeError, so __getattr__ ran".to_owned()
+        "the attribute exists, but its getter raised AttributeError, so __getattr__ ran instead"
+            .to_owned()
     })
 }
 
@@ -83,6 +86,21 @@ fn membership(test: &Step) -> Option<String> {
     (items.last().and_then(|item| ambiguous_comparison(item)))
         .or_else(|| not_a_number(test, &items))
         .or_else(|| consumed(test, &items))
+}
+
+/// Quotes a library's `__contains__`, since the report has nothing from inside it.
+fn decided_elsewhere(test: &Step, observed: &[String]) -> Option<String> {
+    let call = (test.steps.iter())
+        .find(|step| step.kind == StepKind::Call && step.method() == "__contains__")?;
+    let Location { file, line } = call
+        .defined
+        .as_ref()
+        .filter(|it| !observed.contains(&it.file))?;
+    let statement = sole_statement(&std::fs::read_to_string(file).ok()?, *line)?;
+    Some(format!(
+        "{} decides, and all it does is `{statement}`",
+        qualified(call)
+    ))
 }
 
 fn collect_items<'a>(step: &'a Step, items: &mut Vec<&'a Step>) {
@@ -121,11 +139,16 @@ fn consumed(test: &Step, items: &[&Step]) -> Option<String> {
     (test.any(&is_own_iterator) && test.error().is_none()).then(|| {
         match items.last().and_then(|item| item.number) {
             None => format!("{name} is an iterator, and it had no items left"),
-            Some(0) => format!("{name} is an iterator, and the search used up its next item"),
-            Some(last) => format!(
+            Some(0) if test.returned("True") => {
+                format!("{name} is an iterator, and the search used up its next item")
+            }
+            Some(last) if test.returned("True") => format!(
                 "{name} is an iterator, and the search used up {} items",
-                last + 1
+                grouped(last + 1)
             ),
+            Some(_) => {
+                format!("{name} is an iterator, so only the items that it had left were searched")
+            }
         }
     })
 }

@@ -59,7 +59,7 @@ struct Entry<'a> {
     count: u64,
     why: Option<&'a str>,
     unravelled: &'a str,
-    bytecode: &'a [String],
+    bytecode: Vec<String>,
     c_functions: &'a [String],
     rows: Vec<Row>,
 }
@@ -134,7 +134,7 @@ impl<'a> Entry<'a> {
             count: operation.count,
             why: operation.why.as_deref(),
             unravelled: &operation.unravelled,
-            bytecode: &operation.bytecode,
+            bytecode: rows::bytecode(operation),
             c_functions: &operation.c_functions,
             rows: rows::operation_rows(operation),
         }

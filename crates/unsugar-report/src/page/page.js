@@ -30,7 +30,10 @@ function fill(parent, children) {
   parent.replaceChildren(fragment);
 }
 
-const phrase = (pieces) => pieces.map(([tone, text]) => element("span", tone, text));
+/** Keeps a line from breaking inside `<Deck #1>`. */
+const unbroken = (text) =>
+  text.split(/(<\w{1,24} #\d+>)/).map((part, index) => (index % 2 ? element("span", "object", part) : part));
+const phrase = (pieces) => pieces.map(([tone, text]) => element("span", tone, ...unbroken(text)));
 const prose = (text) => text.split("`").map((part, index) => element(index % 2 ? "code" : "span", "", part));
 const holds = (outer, inner) => outer[0] <= inner[0] && inner[1] <= outer[1];
 const size = (range) => range[1] - range[0];
@@ -226,14 +229,14 @@ function drawDetail(operation) {
   const facts = [
     ...fact("Bytecode", operation.bytecode),
     ...fact("Which calls", operation.c_functions),
-    ...fact("Unravels to", operation.unravelled ? [operation.unravelled] : []),
   ];
   const repeats = operation.count > 1 ? ` · ran ${operation.count.toLocaleString("en")} times; the first is shown` : "";
   return [
     element("p", "heading", element("b", "", operation.title), ...phrase(operation.ending)),
     element("p", "meta", `${files[operation.file].name}:${operation.line} · ${operation.rule}${repeats}`),
+    operation.unravelled ? element("p", "meta", "unravels to ", element("code", "", operation.unravelled)) : "",
     operation.why ? element("p", "why", ...prose(operation.why)) : "",
-    element("div", "columns", drawTree(operation.rows), element("aside", "facts", ...facts)),
+    element("div", "columns", drawTree(operation.rows), facts.length ? element("aside", "facts", ...facts) : ""),
   ];
 }
 
