@@ -39,7 +39,7 @@ class Cache:
         header = self.tools + digest(source)
         cached = self.location(path)
         if cached and (found := self.read(loader, cached, header)):
-            _imp._fix_co_filename(found[0], path)
+            _imp._fix_co_filename(found[0], path)  # type: ignore[attr-defined]
             return found
         compiled = self.compiler.compile(source, path)
         result = compiled.code, outcome(compiled)

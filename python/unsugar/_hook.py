@@ -152,7 +152,7 @@ class GetCode:
                 follow_into_children()
             for hook in hooks:
                 if hook._settings.covers(loader.name, loader.path):
-                    # Python hides importlib's frames from a SyntaxError that comes out of this call.
+                    # Python hides importlib's frames from a SyntaxError raised under this call.
                     hidden = bootstrap._call_with_frames_removed  # type: ignore[attr-defined]
                     return bind(hidden, _native.without_traceback, hook._get_code, loader)
         return machinery.SourceLoader.get_code.__get__(loader, owner)
@@ -198,7 +198,7 @@ def current_directory() -> str:
 
 
 def parent(path: str) -> str:
-    return machinery._path_split(path)[0] or path[:1]  # type: ignore[attr-defined,no-any-return]
+    return machinery._path_split(path)[0] or path[:1]  # type: ignore[attr-defined]
 
 
 def absolute(path: str) -> str:

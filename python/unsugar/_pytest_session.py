@@ -74,7 +74,9 @@ class Session:
         terminalreporter.write_line(summary, yellow=not count)
         for name, outcome in modules.items():
             if outcome in ("refused", "too early"):
-                terminalreporter.write_line(f"unsugar: not rewritten ({outcome}): {name}", yellow=True)
+                terminalreporter.write_line(
+                    f"unsugar: not rewritten ({outcome}): {name}", yellow=True
+                )
 
 
 class TestModuleLoader(SourceFileLoader):

@@ -7,7 +7,8 @@ import functools
 import inspect
 import linecache
 from collections.abc import Callable, Iterator
-from types import CodeType, FunctionType
+from importlib.machinery import SourceFileLoader
+from types import CodeType, FunctionType, ModuleType
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from unsugar import _native, _options, operator
@@ -92,13 +93,29 @@ def rewritten_code(function: FunctionType, rules: Rules) -> CodeType:
     if compiled.refusal is not None:
         raise ValueError(f"{problem}: {compiled.refusal}")
     new = next((code for code in nested(compiled.code) if outline(code) == outline(old)), None)
-    if new is None or not set(new.co_freevars) <= set(old.co_freevars):
-        raise OSError(f"{problem}: the source of {old.co_filename} no longer holds it")
+    if (
+        new is None
+        or not set(new.co_freevars) <= set(old.co_freevars)
+        or (is_compiled_plainly(function) and old not in nested(compiled.original))
+    ):
+        raise OSError(f"{problem}: {old.co_filename} has changed since it was loaded")
     lines = [line or 0 for code in nested(old) for _, _, line in code.co_lines()]
     for message, filename, line in warnings:
         if old.co_firstlineno <= line <= max(lines):
             _options.warn(message, filename, line)
     return new
+
+
+def is_compiled_plainly(function: FunctionType) -> bool:
+    """Whether its file was compiled whole and as written, and so would compile the same."""
+    namespace = function.__globals__
+    runtimes = [
+        *namespace.values(),
+        *(c for code in nested(function.__code__) for c in code.co_consts),
+    ]
+    return type(namespace.get("__loader__")) is SourceFileLoader and not any(
+        type(value) is ModuleType and value.__name__ == operator.__name__ for value in runtimes
+    )
 
 
 @functools.lru_cache(maxsize=4)

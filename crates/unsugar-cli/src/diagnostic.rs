@@ -3,6 +3,7 @@
 use crate::terminal::{BOLD, RED, YELLOW, escape};
 use ruff_source_file::{LineIndex, SourceCode};
 use ruff_text_size::TextSize;
+use std::error::Error;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::ops::Range;
@@ -49,7 +50,8 @@ impl Diagnostic {
     }
 
     pub fn io(action: &str, error: &io::Error) -> Self {
-        let cause = error.to_string();
+        // Libraries wrap the system's error in one that repeats the path.
+        let cause = error.source().map_or(error.to_string(), |e| e.to_string());
         let cause = cause.split(" (os error").next().unwrap_or_default();
         Self::error(format!("{action}: {cause}"))
     }

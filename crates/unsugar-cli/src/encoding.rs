@@ -19,6 +19,20 @@ pub enum DecodeError {
     Codec(String),
 }
 
+impl DecodeError {
+    /// The line of the first bad byte, or else 1.
+    pub fn line(&self, bytes: &[u8]) -> usize {
+        let Self::NotUtf8 { offset } = *self else {
+            return 1;
+        };
+        let bytes = bytes.strip_prefix(BOM.as_bytes()).unwrap_or(bytes);
+        1 + bytes[..offset]
+            .iter()
+            .filter(|byte| **byte == b'\n')
+            .count()
+    }
+}
+
 /// The file's text, without a byte order mark.
 pub fn decode<'a>(bytes: &'a [u8], host: &dyn Host) -> Result<Cow<'a, str>, DecodeError> {
     let marked = bytes.strip_prefix(BOM.as_bytes());

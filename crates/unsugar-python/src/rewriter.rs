@@ -7,13 +7,13 @@ mod main_program;
 mod positions;
 mod recursion;
 
-use pyo3::exceptions::{PySyntaxError, PyValueError};
+use pyo3::exceptions::{PySyntaxError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 use ruff_source_file::{LineIndex, SourceCode};
 use ruff_text_size::TextSize;
 use std::borrow::Cow;
-use unsugar::{Binding, ErrorKind, Options, RuleSet, Version};
+use unsugar::{Binding, ErrorKind, MAX_SOURCE_BYTES, Options, RuleSet, Version};
 use unsugar_cli::{Host, encoding};
 
 pub use compiler::Compiled;
@@ -65,8 +65,26 @@ fn options(
     })
 }
 
+/// Refuses what is not source, or too much of it, before anything is spent on it.
+fn admit(source: &Bound<'_, PyAny>, filename: &Bound<'_, PyString>) -> PyResult<()> {
+    if !source.is_instance_of::<PyString>() && !source.is_instance_of::<PyBytes>() {
+        let class = source.get_type().name()?;
+        let message = format!("source must be str or bytes, not {class}");
+        return Err(PyTypeError::new_err(message));
+    }
+    if source.len()? > MAX_SOURCE_BYTES {
+        let limit = MAX_SOURCE_BYTES >> 20;
+        let message = format!("{filename}: larger than the limit of {limit} MB");
+        return Err(PyValueError::new_err(message));
+    }
+    Ok(())
+}
+
 /// The bytes of a `str` or `bytes` source, and its text without a byte order mark.
-fn read_source<'a>(source: &'a Bound<'_, PyAny>) -> PyResult<(&'a [u8], Cow<'a, str>)> {
+fn read_source<'a>(
+    source: &'a Bound<'_, PyAny>,
+    filename: &Bound<'_, PyString>,
+) -> PyResult<(&'a [u8], Cow<'a, str>)> {
     if let Ok(text) = source.cast::<PyString>() {
         let text = text.to_str()?;
         return Ok((
@@ -75,8 +93,15 @@ fn read_source<'a>(source: &'a Bound<'_, PyAny>) -> PyResult<(&'a [u8], Cow<'a, 
         ));
     }
     let bytes = source.cast::<PyBytes>()?.as_bytes();
-    let text = encoding::decode(bytes, &Interpreter)
-        .map_err(|error| PySyntaxError::new_err(error.to_string()))?;
+    let text = encoding::decode(bytes, &Interpreter).map_err(|error| {
+        let place = (
+            filename.clone().unbind(),
+            error.line(bytes),
+            0,
+            None::<&str>,
+        );
+        PySyntaxError::new_err((error.to_string(), place))
+    })?;
     Ok((bytes, text))
 }
 
@@ -109,7 +134,8 @@ fn rewrite(
         options.target = (version.parse())
             .map_err(|error| PyValueError::new_err(format!("target_version: {error}")))?;
     }
-    let (bytes, text) = read_source(source)?;
+    admit(source, filename)?;
+    let (bytes, text) = read_source(source, filename)?;
     let rewritten = (source.py().detach(|| unsugar::rewrite(&text, &options)))
         .map_err(|error| refusal(error, &text, filename))?;
     let warnings = locate(&rewritten.warnings, &text);

@@ -6,6 +6,7 @@ use crate::diagnostic::Diagnostic;
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
+use std::collections::BTreeSet;
 use unsugar::Options;
 
 #[derive(Deserialize)]
@@ -53,6 +54,7 @@ pub fn rewrite(
         .map_err(|error| Diagnostic::error(format!("not a Jupyter notebook: {error}")))?;
     let options = Options {
         cell: true,
+        reserved: private_names(cells.iter().map(|(_, _, source)| source.as_str())),
         ..options.clone()
     };
     let mut rewritten = RewrittenNotebook {
@@ -74,6 +76,13 @@ pub fn rewrite(
     }
     rewritten.json += &json[copied..];
     Ok(rewritten)
+}
+
+/// The words that start with `_`. Cells share their globals, so no cell's rewrite may take one.
+fn private_names<'a>(sources: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let words = sources.flat_map(|source| source.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let names: BTreeSet<_> = words.filter(|word| word.starts_with('_')).collect();
+    names.into_iter().map(str::to_owned).collect()
 }
 
 /// Each cell of Python: its number, its source as it stands in `json`, and that as text.

@@ -1,7 +1,7 @@
 //! From source to rewritten bytecode that still points at the source.
 
 use super::recursion::with_headroom;
-use super::{locate, positions, read_source};
+use super::{admit, locate, positions, read_source};
 use pyo3::exceptions::{
     PyDeprecationWarning, PyMemoryError, PyRecursionError, PySyntaxError, PySyntaxWarning,
 };
@@ -127,6 +127,7 @@ impl Compiler {
         flags: i32,
         again: bool,
     ) -> PyResult<Bound<'py, Compiled>> {
+        admit(source, filename)?;
         let py = source.py();
         let cpython = CPython {
             compile: self.compile.bind(py),
@@ -192,7 +193,7 @@ impl Compiler {
         compiled: &mut Compiled,
     ) -> PyResult<()> {
         let py = cpython.compile.py();
-        compiled.source = read_source(source)?
+        compiled.source = read_source(source, cpython.filename)?
             .1
             .replace("\r\n", "\n")
             .replace('\r', "\n");
