@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -14,6 +15,8 @@ CASES = ROOT / "tests" / "cases"
 
 # These are programs that the tests run, not tests.
 collect_ignore = ["cases", "tools"]
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX system")
 
 # Children change directory, so a relative PYTHONPATH would stop working.
 if "PYTHONPATH" in os.environ:
@@ -31,12 +34,12 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.skip(reason="slow: run with --slow"))
 
 
-def python(*arguments, env=None, text=True, **options):
+def python(*arguments, env=None, text=True, under=(), **options):
     """Run this interpreter, with `env` added to the environment, and capture what it prints."""
     if "input" not in options:
         options.setdefault("stdin", subprocess.DEVNULL)
     return subprocess.run(
-        [sys.executable, *map(str, arguments)],
+        [*under, sys.executable, *map(str, arguments)],
         env={**os.environ, "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8", **(env or {})},
         capture_output=True,
         encoding="utf-8" if text else None,
@@ -75,6 +78,25 @@ def cases(*groups):
 
     paths = [path for group in groups for path in sorted((CASES / group).glob("*.py"))]
     return list(filter(runs_here, paths))
+
+
+@pytest.fixture
+def unprivileged():
+    """For `python(under=...)`: a wrapper under which file permissions bind root too."""
+    if os.name != "posix":
+        pytest.skip("needs POSIX permissions")
+    if os.geteuid() != 0:
+        return ()
+    if shutil.which("setpriv") is None:
+        pytest.skip("root ignores permissions, and setpriv is not installed")
+    capabilities = "-dac_override,-dac_read_search"
+    return "setpriv", f"--bounding-set={capabilities}", f"--inh-caps={capabilities}"
+
+
+def listing(root):
+    """The files under `root`, as sorted relative paths."""
+    files = (path for path in Path(root).rglob("*") if path.is_file())
+    return sorted(path.relative_to(root).as_posix() for path in files)
 
 
 def case_id(path):

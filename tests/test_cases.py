@@ -4,9 +4,8 @@ import functools
 import sys
 
 import pytest
-from conftest import CASES, behaviour, case_id, cases, command, python
-
 import unsugar
+from conftest import CASES, behaviour, case_id, cases, command, python
 
 PROGRAMS = cases(*sorted(path.name for path in CASES.iterdir() if path.name != "edge"))
 # Rewritten text has line numbers of its own; only `run` keeps the original ones.
