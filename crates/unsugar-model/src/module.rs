@@ -22,7 +22,7 @@ pub fn fill_operator(module: &Bound<'_, PyModule>) -> PyResult<()> {
 /// Shares with `operator` the functions that both modules have.
 pub fn fill_builtins(module: &Bound<'_, PyModule>, operator: &Bound<'_, PyModule>) -> PyResult<()> {
     for name in ["getattr", "iter", "next"] {
-        module.add(name, operator.getattr(name)?)?;
+        module.setattr(name, operator.getattr(name)?)?;
     }
     BUILTINS
         .iter()
@@ -32,7 +32,7 @@ pub fn fill_builtins(module: &Bound<'_, PyModule>, operator: &Bound<'_, PyModule
 
 fn add(module: &Bound<'_, PyModule>, function: &'static Function) -> PyResult<()> {
     let created = function.create(Object::of(module), Object::of(&module.name()?));
-    module.add(function.name, created.map_err(Raised::fetch)?.into_bound())
+    module.setattr(function.name, created.map_err(Raised::fetch)?.into_bound())
 }
 
 /// The declaration behind a function of either module.

@@ -49,5 +49,5 @@ fn loader(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
 }
 
 pub fn add_to(operator: &Bound<'_, PyModule>) -> PyResult<()> {
-    operator.add_function(wrap_pyfunction!(with_runtime, operator)?)
+    operator.setattr("with_runtime", wrap_pyfunction!(with_runtime, operator)?)
 }

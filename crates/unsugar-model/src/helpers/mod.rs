@@ -107,7 +107,7 @@ pub static BUILTINS: &[Function] = &[
 /// Adds to `unsugar.operator` what is not a function.
 pub fn add_constants(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let py = module.py();
-    module.add("AssertionError", py.get_type::<PyAssertionError>())?;
-    module.add("BaseException", py.get_type::<PyBaseException>())?;
-    module.add("StopAsyncIteration", py.get_type::<PyStopAsyncIteration>())
+    module.setattr("AssertionError", py.get_type::<PyAssertionError>())?;
+    module.setattr("BaseException", py.get_type::<PyBaseException>())?;
+    module.setattr("StopAsyncIteration", py.get_type::<PyStopAsyncIteration>())
 }
