@@ -6,11 +6,14 @@ use crate::comparison::{Comparison, compare};
 use crate::contains::contains;
 use crate::iteration::{any, iter, iter_until, next};
 use crate::length::len;
-use crate::raw::Function;
+use crate::raw::{Function, raise};
 use crate::recorder::at;
 use crate::subscript::{delitem, getitem, setitem};
 use crate::truth::truth;
 use crate::unary::{self, unary};
+
+/// On 3.10, the built-in function has its own message for a name that is not a string.
+const GETATTR_CHECKS_THE_NAME: bool = !cfg!(Py_3_11);
 
 macro_rules! operator {
     ($name:literal: a $symbol:literal b, $protocol:ident $operator:expr) => {
@@ -76,6 +79,9 @@ pub static OTHER_OPERATIONS: &[Function] = &[
     function!("getattr" "(obj, name, default=<unrepresentable>, /)",
     "Same as obj.name. A default takes the place of AttributeError.",
     |r; obj, name, [default]| match default {
+        _ if GETATTR_CHECKS_THE_NAME && !name.is_str() => {
+            return raise!(PyTypeError, "getattr(): attribute name must be string");
+        }
         None => getattr(r, obj, name)?,
         Some(default) => getattr_optional(r, obj, name)?.unwrap_or_else(|| default.to_owned()),
     }),
