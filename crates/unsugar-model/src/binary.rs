@@ -14,6 +14,7 @@ use crate::raw::slot::{self, Filled, Number, Slot};
 use crate::raw::{Name, Object, Owned, Result, name, raise};
 use crate::recorder::{Off, Recorder};
 use crate::reflection::{self, answer, decline, is_proper_subclass, left_answer, right_answer};
+use crate::shortcut;
 use crate::special::{self, Method};
 
 const HINTS_AT_PYTHON_2_PRINT: bool = !cfg!(Py_3_14);
@@ -115,7 +116,9 @@ fn ask_only_left(
     if left.is_stock() {
         return ask_methods(r, a, b, operator);
     }
-    let result = r.leaf(operator.method, &[a, b], || left.call(a, b));
+    let result = r.leaf(operator.method, &[a, b], || {
+        shortcut::arithmetic(a, operator.symbol, b).unwrap_or_else(|| left.call(a, b))
+    });
     let same_type = a.class().is(b.class());
     r.skip(
         b.class(),

@@ -10,6 +10,7 @@ use pyo3::ffi;
 use crate::raw::{Name, Object, Owned, Result, boolean, name, raise, slot};
 use crate::recorder::{Off, Recorder};
 use crate::reflection::{self, answer};
+use crate::shortcut;
 use crate::special::Method;
 use crate::truth::truth_of_result;
 
@@ -37,6 +38,18 @@ impl Comparison {
             Ne => ("!=", name!("__ne__"), Ne),
             Gt => (">", name!("__gt__"), Lt),
             Ge => (">=", name!("__ge__"), Le),
+        }
+    }
+
+    #[inline(always)]
+    pub fn holds<T: PartialOrd>(self, a: T, b: T) -> bool {
+        match self {
+            Lt => a < b,
+            Le => a <= b,
+            Eq => a == b,
+            Ne => a != b,
+            Gt => a > b,
+            Ge => a >= b,
         }
     }
 }
@@ -93,7 +106,10 @@ fn ask(
     match receiver.slot(slot::COMPARE) {
         Some(slot) if slot.is_stock() => call_method(r, receiver, other, name),
         Some(slot) => r.leaf(name, &[receiver, other], || {
-            slot.call(other, comparison as c_int)
+            match shortcut::compare(receiver, comparison, other) {
+                Some(answer) => Ok(boolean(answer).to_owned()),
+                None => slot.call(other, comparison as c_int),
+            }
         }),
         None => reflection::decline(),
     }

@@ -21,6 +21,7 @@ mod operations;
 pub mod raw;
 pub mod recorder;
 mod reflection;
+mod shortcut;
 pub mod special;
 pub mod subscript;
 pub mod truth;

@@ -10,7 +10,7 @@ use crate::index::{is_index, to_size};
 use crate::length::length_by;
 use crate::raw::{self, Name, Object, Owned, Result, Type, name, raise, slot};
 use crate::recorder::Recorder;
-use crate::special;
+use crate::{shortcut, special};
 
 /// From 3.11 the error names the class, and `__class_getitem__ = None` opts out.
 const CLASSES_HAVE_THEIR_OWN_ERROR: bool = cfg!(Py_3_11);
@@ -19,7 +19,9 @@ const CLASSES_HAVE_THEIR_OWN_ERROR: bool = cfg!(Py_3_11);
 pub fn getitem(r: impl Recorder, object: &Object, key: &Object) -> Result<Owned> {
     match object.slot(slot::GET_ITEM) {
         Some(slot) if slot.is_stock() => call_method(r, name!("__getitem__"), &[object, key]),
-        Some(slot) => r.leaf(name!("__getitem__"), &[object, key], || slot.call(key)),
+        Some(slot) => r.leaf(name!("__getitem__"), &[object, key], || {
+            shortcut::item(object, key).map_or_else(|| slot.call(key), Ok)
+        }),
         None => get_without_mapping(r, object, key),
     }
 }
@@ -81,7 +83,9 @@ fn change(r: impl Recorder, name: &'static Name, operands: &[&Object]) -> Result
     match operands[0].slot(slot::SET_ITEM) {
         Some(slot) if slot.is_stock() => call_method(r, name, operands).map(drop),
         Some(slot) => r.leaf(name, operands, || {
-            slot.call(operands[1], operands.get(2).copied())
+            let (key, value) = (operands[1], operands.get(2).copied());
+            let done = value.and_then(|value| shortcut::set_item(slot.receiver, key, value));
+            done.map_or_else(|| slot.call(key, value), Ok)
         }),
         None => change_without_mapping(r, name, operands),
     }

@@ -11,14 +11,6 @@ use pyo3::types::{PyType, PyTypeMethods};
 
 use super::{Object, Owned, Result};
 
-unsafe extern "C" {
-    // Private by name, but exported by every supported version. It reads the method cache.
-    fn _PyType_Lookup(
-        class: *mut ffi::PyTypeObject,
-        name: *mut ffi::PyObject,
-    ) -> *mut ffi::PyObject;
-}
-
 #[repr(transparent)]
 pub struct Type(UnsafeCell<ffi::PyTypeObject>);
 
@@ -104,14 +96,6 @@ impl Type {
     #[inline(always)]
     pub fn is_subtype(&self, base: &Type) -> bool {
         unsafe { ffi::PyType_IsSubtype(self.as_type_ptr(), base.as_type_ptr()) != 0 }
-    }
-
-    /// The first value for `name` in the namespaces along the MRO, not yet bound.
-    #[inline(always)]
-    pub fn lookup(&self, name: &Object) -> Option<Owned> {
-        debug_assert!(name.is_str());
-        let found = unsafe { _PyType_Lookup(self.as_type_ptr(), name.as_ptr()) };
-        (!found.is_null()).then(|| unsafe { Object::from_ptr(found) }.to_owned())
     }
 
     /// The tuple `__mro__`, which a class lacks while its metaclass is computing it.

@@ -66,7 +66,8 @@ impl<'a> Arguments<'a> {
         let names = || self.keyword_names.iter();
         // Names are interned unless they came through `**`.
         let index = names().position(|given| given.is(name));
-        let index = index.or_else(|| names().position(|given| given.text() == name.as_str()))?;
+        let index =
+            index.or_else(|| super::cold(|| names().position(|given| given.has_text(name))))?;
         Some(self.keyword_values[index])
     }
 

@@ -16,9 +16,9 @@ unsafe extern "C" {
 type Place = *mut *mut ffi::PyObject;
 
 enum Storage {
-    /// The array's place for the name, if any instance of the class has had that attribute.
+    /// The array, and the name's index if any instance of the class has had that attribute.
     #[cfg_attr(any(not(Py_3_11), Py_3_16, Py_GIL_DISABLED), expect(dead_code))]
-    Array(Option<Place>),
+    Array(Place, Option<usize>),
     /// The dict, or null.
     Dict(*mut ffi::PyObject),
 }
@@ -31,33 +31,34 @@ impl Object {
             (!value.is_null()).then(|| unsafe { Object::from_ptr(value) }.to_owned())
         };
         match self.storage(name) {
-            Storage::Array(place) => Ok(place.and_then(|place| owned(unsafe { *place }))),
+            Storage::Array(array, index) => {
+                Ok(index.and_then(|index| owned(unsafe { *array.add(index) })))
+            }
             Storage::Dict(dict) => owned(dict).map_or(Ok(None), |dict| dict.dict_item(name)),
         }
     }
 
-    /// Gives a new value to an attribute that is already in the array. False if there is none.
+    /// Stores an attribute in the array. False if that has no place for it.
     #[inline(always)]
-    pub fn replace_own_attribute(&self, name: &Object, value: &Object) -> bool {
+    pub fn store_own_attribute(&self, name: &Object, value: &Object) -> bool {
         // A dict that shares the array may have watchers to tell.
-        let Some(Storage::Array(Some(place))) = layout::managed(self, name, false) else {
+        let Some(Storage::Array(array, Some(index))) = layout::managed(self, name, false) else {
             return false;
         };
-        if unsafe { *place }.is_null() {
-            return false;
+        match unsafe { Owned::take(array.add(index).replace(value.to_owned().into_ptr())) } {
+            Ok(old) => drop(old),
+            Err(_) => unsafe { layout::add_to_order(array, index) },
         }
-        drop(unsafe { Owned::take(place.replace(value.to_owned().into_ptr())) });
         true
     }
 
     #[inline(always)]
     fn storage(&self, name: &Object) -> Storage {
         layout::managed(self, name, true).unwrap_or_else(|| unsafe {
-            let has_dict = self.class().has_instance_dict();
-            let place = if has_dict {
-                _PyObject_GetDictPtr(self.as_ptr()).as_ref()
-            } else {
-                None
+            let place = match (*self.class().as_type_ptr()).tp_dictoffset {
+                0 => None,
+                offset @ 1.. => (self.as_ptr() as Place).byte_offset(offset).as_ref(),
+                _ => _PyObject_GetDictPtr(self.as_ptr()).as_ref(),
             };
             Storage::Dict(place.map_or(std::ptr::null_mut(), |dict| *dict))
         })
@@ -79,6 +80,8 @@ mod layout {
     pub fn managed(_: &super::Object, _: &super::Object, _: bool) -> Option<super::Storage> {
         None
     }
+
+    pub unsafe fn add_to_order(_: super::Place, _: usize) {}
 }
 
 /// These mirror `pycore_object.h` and `pycore_dict.h`.
@@ -90,6 +93,7 @@ mod layout {
 
     use super::{Object, Place, Storage};
     use crate::raw::Type;
+    use crate::raw::cache::Position;
 
     const INLINE_VALUES: c_ulong = 1 << 2;
     const MANAGED_DICT: c_ulong = 1 << 4;
@@ -142,14 +146,62 @@ mod layout {
         if array.is_null() {
             return Some(Storage::Dict(dict));
         }
-        // A subclass of `str` has its own say in how a dict finds it.
-        name.class()
-            .is(Type::str())
-            .then(|| Storage::Array(index_of(class, name).map(|index| unsafe { array.add(index) })))
+        let index = match class.cached(name).map(|entry| entry.position.get()) {
+            Some(Position::At(index)) => Some(index.into()),
+            Some(Position::NotAmong(count)) if key_count(class) == count => None,
+            // A subclass of `str` has its own say in how a dict finds it.
+            _ if !name.class().is(Type::str()) => return None,
+            _ => find_position(class, name),
+        };
+        Some(Storage::Array(array, index))
     }
 
-    /// Probes the keys of a class whose instances have arrays, as a dict does, for an exact `str`.
+    /// Notes that an attribute is the newest, for when a dict is made.
+    ///
+    /// # Safety
+    /// `managed` gave the array and the index, and that place was empty.
     #[inline(always)]
+    pub unsafe fn add_to_order(array: Place, index: usize) {
+        unsafe {
+            if cfg!(Py_3_13) {
+                // The header starts with the capacity and the size. The order follows the values.
+                let [capacity, size] = &mut *array.sub(1).cast::<[u8; 2]>();
+                let order = array.add((*capacity).into()).cast::<u8>();
+                *order.add((*size).into()) = index as u8;
+                *size += 1;
+            } else {
+                // The order grows downwards from the size.
+                let size = array.cast::<u8>().sub(2);
+                *size += 1;
+                *size.sub((*size).into()) = index as u8;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn key_count(class: &Type) -> u8 {
+        unsafe { (*keys(class)).entries as u8 }
+    }
+
+    /// The keys of a class whose instances have arrays.
+    #[inline(always)]
+    fn keys(class: &Type) -> *const SharedKeys {
+        unsafe { (*class.as_ptr().cast::<ffi::PyHeapTypeObject>()).ht_cached_keys }.cast()
+    }
+
+    #[cold]
+    fn find_position(class: &Type, name: &Object) -> Option<usize> {
+        let index = index_of(class, name);
+        if let Some(entry) = class.cached(name) {
+            entry.position.set(match index {
+                Some(index) => Position::At(index as u8),
+                None => Position::NotAmong(key_count(class)),
+            });
+        }
+        index
+    }
+
+    /// Probes the keys as a dict does, for an exact `str`.
     fn index_of(class: &Type, name: &Object) -> Option<usize> {
         let cached_hash =
             |text: *mut ffi::PyObject| unsafe { (*text.cast::<ffi::PyASCIIObject>()).hash };
@@ -159,9 +211,7 @@ mod layout {
                 -1 => ffi::PyObject_Hash(name),
                 hash => hash,
             };
-            let keys = (*class.as_ptr().cast::<ffi::PyHeapTypeObject>())
-                .ht_cached_keys
-                .cast::<SharedKeys>();
+            let keys = keys(class);
             let indices = (&raw const (*keys).indices).cast::<i8>();
             let entries = indices
                 .add(1 << (*keys).log2_index_bytes)

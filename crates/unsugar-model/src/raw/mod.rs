@@ -10,9 +10,11 @@
 #![allow(unsafe_code)]
 
 mod builtin;
+mod cache;
 mod class;
 pub mod collection;
 mod error;
+mod exact;
 mod function;
 pub mod holder;
 mod instance;
@@ -25,6 +27,7 @@ mod stack;
 pub use builtin::*;
 pub use class::*;
 pub use error::*;
+pub use exact::*;
 pub use function::*;
 pub use object::*;
 pub use observe::observed;

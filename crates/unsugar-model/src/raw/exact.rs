@@ -1,0 +1,70 @@
+//! The contents of numbers, strings and lists of exactly the built-in types.
+
+use pyo3::ffi;
+
+use super::{Object, Owned, Result, Type};
+
+impl Object {
+    /// The value of an `int` of one digit, which is less than 2 ** 30 in size.
+    #[inline(always)]
+    pub fn small_int(&self) -> Option<i64> {
+        /// This mirrors `longintrepr.h`.
+        #[repr(C)]
+        struct Layout {
+            header: ffi::PyObject,
+            size: isize,
+            digit: u32,
+        }
+        // A 32-bit build may have shorter digits.
+        if !self.class().is(Type::int()) || cfg!(any(Py_3_16, not(target_pointer_width = "64"))) {
+            return None;
+        }
+        let int = self.as_ptr().cast::<Layout>();
+        let size = unsafe { (*int).size };
+        let sign = match cfg!(Py_3_12) {
+            // The number of digits stands above three bits, of which two give the sign.
+            true => (size < 2 << 3).then_some(1 - (size & 3))?,
+            false if size == 0 => return Some(0),
+            false => (size.abs() == 1).then_some(size)?,
+        };
+        Some(sign as i64 * i64::from(unsafe { (*int).digit }))
+    }
+
+    #[inline(always)]
+    pub fn exact_float(&self) -> Option<f64> {
+        let is_float = self.class().is(Type::float());
+        is_float.then(|| unsafe { ffi::PyFloat_AS_DOUBLE(self.as_ptr()) })
+    }
+
+    #[inline(always)]
+    pub fn exact_str_length(&self) -> Option<isize> {
+        // Before 3.12, a string made by a deprecated API has no length until it is first used.
+        let is_str = cfg!(Py_3_12) && self.class().is(Type::str());
+        is_str.then(|| unsafe { (*self.as_ptr().cast::<ffi::PyASCIIObject>()).length })
+    }
+
+    /// Puts `value` in place of an item of an exact list. False if there is no such item.
+    #[inline(always)]
+    pub fn replace_list_item(&self, index: usize, value: &Object) -> bool {
+        let (list, index) = (self.as_ptr(), index as isize);
+        if !self.class().is(Type::list()) || !(0..unsafe { ffi::Py_SIZE(list) }).contains(&index) {
+            return false;
+        }
+        unsafe {
+            let old = ffi::PyList_GET_ITEM(list, index);
+            ffi::PyList_SET_ITEM(list, index, value.to_owned().into_ptr());
+            ffi::Py_DECREF(old);
+        }
+        true
+    }
+}
+
+#[inline(always)]
+pub fn long(value: i64) -> Result<Owned> {
+    unsafe { Owned::take(ffi::PyLong_FromLongLong(value)) }
+}
+
+#[inline(always)]
+pub fn float(value: f64) -> Result<Owned> {
+    unsafe { Owned::take(ffi::PyFloat_FromDouble(value)) }
+}

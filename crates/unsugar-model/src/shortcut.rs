@@ -1,0 +1,75 @@
+//! What the commonest leaves would answer, where that is less work than calling them.
+//!
+//! These stand in for one built-in method, never for a protocol. Each gives `None` unless its
+//! operands are of exactly the built-in types and the method cannot object to them.
+
+use crate::comparison::Comparison;
+use crate::raw::{self, Object, Owned, Result, Type, collection};
+
+#[inline(always)]
+pub fn arithmetic(a: &Object, symbol: &str, b: &Object) -> Option<Result<Owned>> {
+    if let Some(a) = a.small_int() {
+        let b = b.small_int()?;
+        return Some(raw::long(match symbol {
+            "+" => a + b,
+            "-" => a - b,
+            "*" => a * b,
+            "&" => a & b,
+            "|" => a | b,
+            "^" => a ^ b,
+            "//" if b > 0 => (a as i32).div_euclid(b as i32).into(),
+            "%" if b > 0 => (a as i32).rem_euclid(b as i32).into(),
+            _ => return None,
+        }));
+    }
+    let (a, b) = (a.exact_float()?, b.exact_float()?);
+    Some(raw::float(match symbol {
+        "+" => a + b,
+        "-" => a - b,
+        "*" => a * b,
+        "/" if b != 0.0 => a / b,
+        _ => return None,
+    }))
+}
+
+#[inline(always)]
+pub fn compare(a: &Object, comparison: Comparison, b: &Object) -> Option<bool> {
+    if let Some(a) = a.small_int() {
+        return Some(comparison.holds(a, b.small_int()?));
+    }
+    if let Some(a) = a.exact_float() {
+        return Some(comparison.holds(a, b.exact_float()?));
+    }
+    let lengths_differ = a.exact_str_length()? != b.exact_str_length()?;
+    match comparison {
+        Comparison::Eq if lengths_differ => Some(false),
+        Comparison::Ne if lengths_differ => Some(true),
+        _ => None,
+    }
+}
+
+#[inline(always)]
+pub fn item(sequence: &Object, key: &Object) -> Option<Owned> {
+    if sequence.class().is(Type::list()) {
+        sequence.list_item(position(sequence, key)?)
+    } else if sequence.class().is(Type::tuple()) {
+        let item = sequence.as_tuple()?.get(position(sequence, key)?)?;
+        Some(Object::to_owned(item))
+    } else {
+        None
+    }
+}
+
+#[inline(always)]
+pub fn set_item(sequence: &Object, key: &Object, value: &Object) -> Option<()> {
+    let is_list = sequence.class().is(Type::list());
+    (is_list && sequence.replace_list_item(position(sequence, key)?, value)).then_some(())
+}
+
+#[inline(always)]
+fn position(sequence: &Object, key: &Object) -> Option<usize> {
+    match key.small_int()? as isize {
+        index @ 0.. => Some(index as usize),
+        from_end => collection::exact_size(sequence)?.checked_add_signed(from_end),
+    }
+}
