@@ -6,6 +6,7 @@
     python3 dev.py lint             check format, lints, types and stubs
 
 Each Python that runs this script gets a virtual environment of its own, .venv-3.N.
+requirements/ pins the groups in pyproject.toml; each file's head says how to update it.
 UNSUGAR_PROFILE names the Cargo profile: dev (the default), quick or release.
 """
 
@@ -23,6 +24,7 @@ ENVIRONMENT = {
     "VIRTUAL_ENV": str(VENV),
     "PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}",
     "PYO3_PYTHON": str(BIN / "python"),
+    "RUSTDOCFLAGS": "-D warnings",
 }
 
 
@@ -70,6 +72,7 @@ def lint() -> None:
         install(group)
     run("cargo", "fmt", "--all", "--check")
     run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings")
+    run("cargo", "doc", "--locked", "--no-deps", "--package=unsugar")
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")

@@ -19,6 +19,7 @@ ENVIRONMENT = {
     },
     # A debug build that reuses the compiled dependencies takes a tenth of the time.
     "CARGO_TARGET_DIR": str(ROOT / "target"),
+    "CARGO_PROFILE_DEV_DEBUG": "false",
     "MATURIN_PEP517_ARGS": "--profile=dev",
 }
 
@@ -27,6 +28,18 @@ def run(*command, cwd):
     result = subprocess.run(command, cwd=cwd, env=ENVIRONMENT, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
+
+
+@pytest.fixture(autouse=True)
+def own_crates_rebuilt():
+    """Cargo goes by modification times, and would take one copy of our crates for another."""
+    run("cargo", "clean", "--workspace", cwd=ROOT)
+    yield
+    run("cargo", "clean", "--workspace", cwd=ROOT)
+
+
+def test_the_crate_can_be_packaged():
+    run("cargo", "package", "--package=unsugar", "--locked", "--allow-dirty", cwd=ROOT)
 
 
 def built_by_maturin(directory, *arguments):
