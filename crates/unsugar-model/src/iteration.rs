@@ -86,7 +86,7 @@ fn not_an_iterator(iterable: &Object, result: &Object) -> Result<Owned> {
 /// `iter(callable, sentinel)`.
 pub fn iter_until(callable: &Object, sentinel: &Object) -> Result<Owned> {
     if !callable.bound().is_callable() {
-        let is_early_3_12 = cfg!(Py_3_12) && raw::python().version_info() < (3, 12, 6);
+        let is_early_3_12 = cfg!(Py_3_12) && raw::python().version_info() < (3, 12, 10);
         return match is_early_3_12 {
             true => raise!(
                 PyTypeError,
