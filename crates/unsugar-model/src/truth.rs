@@ -54,7 +54,7 @@ fn ask(r: impl Recorder, a: &Object) -> Result<bool> {
 
 #[inline(never)]
 fn ask_methods(r: impl Recorder, a: &Object) -> Result<bool> {
-    let call = |method: Method| {
+    if let Some(method) = Method::find_optional(r, a, name!("__bool__"))? {
         if NONE_HAS_ITS_OWN_MESSAGE && method.is_none() {
             return raise!(
                 PyTypeError,
@@ -62,15 +62,12 @@ fn ask_methods(r: impl Recorder, a: &Object) -> Result<bool> {
                 a.class().name(200)
             );
         }
-        method.call(r, &[a])
-    };
-    if let Some(method) = Method::find_optional(r, a, name!("__bool__"))? {
-        let result = call(method)?;
+        let result = method.call(r, &[a])?;
         return result.as_bool().map_or_else(|| not_a_bool(a, &result), Ok);
     }
     match Method::find_optional(r, a, name!("__len__"))? {
         // On this path CPython does not check that the length is one.
-        Some(method) => truth_of_result(r, call(method)?),
+        Some(method) => truth_of_result(r, method.call(r, &[a])?),
         None => Ok(true_by_default(r)),
     }
 }
