@@ -73,13 +73,13 @@ pub fn in_place(r: impl Recorder, a: &Object, b: &Object, operator: &Operator) -
             None
         }
     };
-    result
-        .or_else(|| {
-            if a.slot(operator.slot).is_some() {
-                r.fallback("use the plain operator");
-            }
-            answer(as_numbers(r, a, b, operator))
-        })
+    if let Some(result) = result {
+        return result;
+    }
+    if a.slot(operator.slot).is_some() {
+        r.fallback("use the plain operator");
+    }
+    answer(as_numbers(r, a, b, operator))
         .unwrap_or_else(|| as_sequences_in_place(r, a, b, operator))
 }
 
@@ -116,9 +116,12 @@ fn ask_only_left(
     if left.is_stock() {
         return ask_methods(r, a, b, operator);
     }
-    let result = r.leaf(operator.method, &[a, b], || {
-        shortcut::arithmetic(a, operator.symbol, b).unwrap_or_else(|| left.call(a, b))
-    });
+    let result = r.leaf(
+        operator.method,
+        &[a, b],
+        #[inline(always)]
+        || shortcut::arithmetic(a, operator.symbol, b).unwrap_or_else(|| left.call(a, b)),
+    );
     let same_type = a.class().is(b.class());
     r.skip(
         b.class(),

@@ -81,7 +81,12 @@ pub fn is_or_equals(r: impl Recorder, element: &Object, item: &Object) -> Result
     if element.is(item) {
         return Ok(true);
     }
-    let result = r.operation("eq", &[element, item], || compare(r, element, item, Eq))?;
+    let result = r.operation(
+        "eq",
+        &[element, item],
+        #[inline(always)]
+        || compare(r, element, item, Eq),
+    )?;
     truth_of_result(r, result)
 }
 
@@ -105,12 +110,15 @@ fn ask(
     let name = comparison.parts().1;
     match receiver.slot(slot::COMPARE) {
         Some(slot) if slot.is_stock() => call_method(r, receiver, other, name),
-        Some(slot) => r.leaf(name, &[receiver, other], || {
-            match shortcut::compare(receiver, comparison, other) {
+        Some(slot) => r.leaf(
+            name,
+            &[receiver, other],
+            #[inline(always)]
+            || match shortcut::compare(receiver, comparison, other) {
                 Some(answer) => Ok(boolean(answer).to_owned()),
                 None => slot.call(other, comparison as c_int),
-            }
-        }),
+            },
+        ),
         None => reflection::decline(),
     }
 }

@@ -133,7 +133,11 @@ fn search<E: std::ops::Deref<Target = Object>>(
         };
         if is_dull_miss(r, index, &element, item)? {
             r.elide();
-        } else if r.nest(step, || is_or_equals(r, &element, item))? {
+        } else if r.nest(
+            step,
+            #[inline(always)]
+            || is_or_equals(r, &element, item),
+        )? {
             return Ok(true);
         }
         index += 1;

@@ -19,9 +19,12 @@ const CLASSES_HAVE_THEIR_OWN_ERROR: bool = cfg!(Py_3_11);
 pub fn getitem(r: impl Recorder, object: &Object, key: &Object) -> Result<Owned> {
     match object.slot(slot::GET_ITEM) {
         Some(slot) if slot.is_stock() => call_method(r, name!("__getitem__"), &[object, key]),
-        Some(slot) => r.leaf(name!("__getitem__"), &[object, key], || {
-            shortcut::item(object, key).map_or_else(|| slot.call(key), Ok)
-        }),
+        Some(slot) => r.leaf(
+            name!("__getitem__"),
+            &[object, key],
+            #[inline(always)]
+            || shortcut::item(object, key).map_or_else(|| slot.call(key), Ok),
+        ),
         None => get_without_mapping(r, object, key),
     }
 }
@@ -82,11 +85,16 @@ fn get_without_mapping(r: impl Recorder, object: &Object, key: &Object) -> Resul
 fn change(r: impl Recorder, name: &'static Name, operands: &[&Object]) -> Result<()> {
     match operands[0].slot(slot::SET_ITEM) {
         Some(slot) if slot.is_stock() => call_method(r, name, operands).map(drop),
-        Some(slot) => r.leaf(name, operands, || {
-            let (key, value) = (operands[1], operands.get(2).copied());
-            let done = value.and_then(|value| shortcut::set_item(slot.receiver, key, value));
-            done.map_or_else(|| slot.call(key, value), Ok)
-        }),
+        Some(slot) => r.leaf(
+            name,
+            operands,
+            #[inline(always)]
+            || {
+                let (key, value) = (operands[1], operands.get(2).copied());
+                let done = value.and_then(|value| shortcut::set_item(slot.receiver, key, value));
+                done.map_or_else(|| slot.call(key, value), Ok)
+            },
+        ),
         None => change_without_mapping(r, name, operands),
     }
 }

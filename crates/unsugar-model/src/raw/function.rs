@@ -31,7 +31,7 @@ impl<'a> Arguments<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn match_keywords<const N: usize>(
         self,
         function: &str,
@@ -43,19 +43,9 @@ impl<'a> Arguments<'a> {
         }
         let mut all = [super::none(); N];
         for (index, parameter) in parameters.into_iter().enumerate() {
-            all[index] = match self
-                .positional
-                .get(index)
-                .copied()
-                .or_else(|| self.keyword(parameter))
-            {
+            all[index] = match self.positional.get(index) {
                 Some(argument) => argument,
-                None => {
-                    let before = format!("{function}() missing required argument '");
-                    return Err(raise_around::<pyo3::exceptions::PyTypeError>(
-                        &before, parameter, "'",
-                    ));
-                }
+                None => (self.keyword(parameter)).ok_or_else(|| missing(function, parameter))?,
             };
         }
         Ok(all)
@@ -124,6 +114,12 @@ impl Object {
 /// Tells the calling Python frame apart from the others that are running.
 pub fn frame_address() -> usize {
     unsafe { ffi::PyEval_GetFrame() }.addr()
+}
+
+#[cold]
+fn missing(function: &str, parameter: &Name) -> Raised {
+    let before = format!("{function}() missing required argument '");
+    raise_around::<pyo3::exceptions::PyTypeError>(&before, parameter, "'")
 }
 
 #[cold]
@@ -249,6 +245,10 @@ unsafe extern "C" fn enter_with_keywords<B: Body>(
     names: *mut ffi::PyObject,
 ) -> *mut ffi::PyObject {
     unsafe {
+        // Most calls have none, and get a copy of the body that knows it.
+        if names.is_null() {
+            return enter::<B>(owner, values.cast_mut(), count);
+        }
         run::<B>(
             Object::from_ptr(owner),
             Arguments::from_raw(values, count, names),
@@ -258,9 +258,14 @@ unsafe extern "C" fn enter_with_keywords<B: Body>(
 
 #[inline(always)]
 fn run<B: Body>(owner: &Object, arguments: Arguments) -> *mut ffi::PyObject {
-    let body = || stack::check().and_then(|()| B::run(Off, owner, arguments));
     // A panic that reached C would abort the user's process.
-    catch_unwind(AssertUnwindSafe(body))
-        .unwrap_or_else(|_| raise!(PySystemError, "internal error in unsugar's runtime"))
-        .map_or(ptr::null_mut(), Owned::into_ptr)
+    catch_unwind(AssertUnwindSafe(
+        #[inline(always)]
+        || {
+            stack::check()?;
+            B::run(Off, owner, arguments)
+        },
+    ))
+    .unwrap_or_else(|_| raise!(PySystemError, "internal error in unsugar's runtime"))
+    .map_or(ptr::null_mut(), Owned::into_ptr)
 }

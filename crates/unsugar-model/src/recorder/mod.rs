@@ -135,6 +135,9 @@ pub trait Recorder: Copy {
         operands: &[&Object],
         run: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
+        if self.recording().is_none() {
+            return run();
+        }
         let class = operands[0].class();
         self.lookup(class, name);
         self.call(class, name, operands, || self.observe_if(true, run))
