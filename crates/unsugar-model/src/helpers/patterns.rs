@@ -101,11 +101,13 @@ pub fn keys(r: impl Recorder, subject: &Object, keys: &[&Object]) -> Result<Opti
     if keys.is_empty() {
         return raw::tuple(&[]).map(Some);
     }
+    if subject.class().is(Type::dict()) && are_distinct_strings(keys) {
+        return values_of(r, subject, keys, |_| Ok(()), |key| subject.dict_item(key));
+    }
     // `get` with a default, so that a `defaultdict` gains no key.
     let get = getattr(Off, subject, name!("get"))?;
     let (seen, absent) = (collection::set(None)?, Type::object().call(&[])?);
-    let mut values = Vec::with_capacity(keys.len());
-    for &key in keys {
+    let refuse_repeat = |key: &Object| {
         if collection::set_contains(&seen, key)? {
             let key = collection::repr(key)?;
             return raise_quoting::<PyValueError, _>(
@@ -113,9 +115,36 @@ pub fn keys(r: impl Recorder, subject: &Object, keys: &[&Object]) -> Result<Opti
                 &[&key],
             );
         }
-        collection::set_add(&seen, key)?;
-        let fetch = || Ok(Some(get.call(&[key, &absent])?).filter(|value| !value.is(&absent)));
-        let Some(value) = r.call(subject.class(), name!("get"), &[subject, key], fetch)? else {
+        collection::set_add(&seen, key)
+    };
+    values_of(r, subject, keys, refuse_repeat, |key| {
+        Ok(Some(get.call(&[key, &absent])?).filter(|value| !value.is(&absent)))
+    })
+}
+
+/// Whether there are a few keys, which no program could see being checked for repeats.
+fn are_distinct_strings(keys: &[&Object]) -> bool {
+    keys.len() <= 8
+        && keys.iter().enumerate().all(|(index, key)| {
+            key.class().is(Type::str())
+                && !keys[..index]
+                    .iter()
+                    .any(|seen| collection::same_text(seen, key))
+        })
+}
+
+fn values_of(
+    r: impl Recorder,
+    subject: &Object,
+    keys: &[&Object],
+    check: impl Fn(&Object) -> Result<()>,
+    get: impl Fn(&Object) -> Result<Option<Owned>>,
+) -> Result<Option<Owned>> {
+    let mut values = Vec::with_capacity(keys.len());
+    for &key in keys {
+        check(key)?;
+        let Some(value) = r.call(subject.class(), name!("get"), &[subject, key], || get(key))?
+        else {
             r.note_with(|| format!("no key {}", describe::value(&key.bound()).text));
             return Ok(None);
         };

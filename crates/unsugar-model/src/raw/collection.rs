@@ -36,6 +36,9 @@ pub(super) fn done(status: c_int) -> Result<()> {
 /// A position or a count that a lowering wrote.
 #[inline(always)]
 pub fn index(number: &Object) -> Result<isize> {
+    if let Some(small) = number.small_int() {
+        return Ok(small as isize);
+    }
     match unsafe { ffi::PyLong_AsSsize_t(number.as_ptr()) } {
         -1 => super::check_pending().map(|()| -1),
         value => Ok(value),
