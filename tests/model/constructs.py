@@ -85,7 +85,14 @@ ATTRIBUTE = family(
         ]
     ),
 )
+# Some operands are instances of a subclass of `str`, with their own hash and equality.
+ODD_NAMES = family(
+    "getattribute getattr setattr get set hash eq",
+    ("return getattr(a, b)", "getattr(a, b)"),
+    ("return getattr(a, b, c)", "getattr(a, b, c)"),
+)
 EVERYTHING = [
+    ODD_NAMES,
     *map(binary_family, [*BINARY, "add", "add", "mul", "mul"]),
     *[MEMBERSHIP, COMPARISON, SINGLE, ITERATION, SUBSCRIPT] * 4,
     *[ATTRIBUTE] * 10,

@@ -252,5 +252,5 @@ class World:
         if error is None:
             return None
         arguments = re.sub("0x[0-9a-f]+", "", str(self.show(error.args)))
-        details = (error.name, self.show(error.obj)) if type(error) is AttributeError else ()
+        details = self.show((error.name, error.obj)) if type(error) is AttributeError else ()
         return type(error).__name__, arguments, details, self.show_error(error.__context__)
