@@ -1,22 +1,50 @@
-//! Rewrites Python's syntactic sugar into the plain calls that it stands for.
+//! Rewrites Python's syntactic sugar into the plain calls that it stands for, and keeps the
+//! program's behaviour.
+//!
+//! ```
+//! use unsugar::{Options, RuleSet};
+//!
+//! let options = Options { rules: RuleSet::named("membership")?, ..Options::default() };
+//! let rewritten = unsugar::rewrite("print('K' in deck)\n", &options)?;
+//! assert_eq!(
+//!     rewritten.code,
+//!     "import unsugar.operator as _op\n\nprint(_op.contains(deck, 'K'))\n"
+//! );
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The output calls the `unsugar` Python package, unless it is made with [`Binding::Standalone`].
 #![forbid(unsafe_code)]
 
 mod check;
+mod code;
 mod diagnostic;
+mod layout;
+mod limits;
+mod lower;
 mod options;
+mod print;
 mod rule;
+mod rules;
+mod scope;
 mod source_map;
 mod standalone;
 mod target;
 
 pub use diagnostic::{Error, ErrorKind, Warning};
+pub use limits::{MAX_DEPTH, MAX_SOURCE_BYTES};
 pub use options::{Binding, Options, Version};
 pub use rule::{Rule, RuleSet, UnknownRule};
 pub use source_map::{Mapping, Site, SourceMap};
 pub use standalone::runtime_loader;
 
-/// The largest source that is accepted, in bytes.
-pub const MAX_SOURCE_BYTES: usize = 32 << 20;
+use bumpalo::Bump;
+use layout::Layout;
+use lower::Lowered;
+use print::{Module, Printed};
+use ruff_python_ast::ModModule;
+use ruff_python_parser::Parsed;
+use scope::Scopes;
 
 /// The result of a rewrite.
 #[derive(Debug, Clone, Default)]
@@ -34,13 +62,97 @@ pub struct Rewritten {
 }
 
 /// Rewrites one module. `source` is decoded text without a byte order mark.
+///
+/// # Errors
+///
+/// If CPython would not compile `source`, or it is past [`MAX_SOURCE_BYTES`] or [`MAX_DEPTH`].
 pub fn rewrite(source: &str, options: &Options) -> Result<Rewritten, Error> {
-    let parsed = ruff_python_parser::parse_module(source)
-        .map_err(|error| Error::syntax(error.error.to_string(), error.location))?;
-    check::check(&parsed, source, options)?;
-    Ok(Rewritten {
-        code: source.to_owned(),
-        runtime_name: "_op".to_owned(),
+    limits::check_size(source)?;
+    let Some(parsed) = ruff_python_parser::parse_unchecked(source, target::parse_options(options))
+        .try_into_module()
+    else {
+        unreachable!("it was parsed as a module")
+    };
+    let layout = Layout::new(source, parsed.tokens());
+    let depth_bound = layout.depth_bound;
+    let result = match parsed.errors().first() {
+        Some(error) => Err(Error::syntax(error.error.to_string(), error.location)),
+        None => limits::depth(parsed.syntax(), depth_bound).and_then(|depth| {
+            limits::with_stack(depth * limits::STACK_TO_LOWER_A_LEVEL, || {
+                rewrite_parsed(&parsed, &layout, options)
+            })
+        }),
+    };
+    drop(layout);
+    limits::with_stack(depth_bound * limits::STACK_TO_DROP_A_LEVEL, || drop(parsed));
+    result
+}
+
+fn rewrite_parsed(
+    parsed: &Parsed<ModModule>,
+    layout: &Layout<'_>,
+    options: &Options,
+) -> Result<Rewritten, Error> {
+    check::check(parsed, layout.source, options)?;
+    let too_new = parsed.unsupported_syntax_errors();
+    // Warnings about the output are placed in the source by the map.
+    let mapped = Options {
+        source_map: options.source_map || target::needs_check(too_new, options),
+        ..options.clone()
+    };
+    let arena = Bump::new();
+    let scopes = Scopes::analyse(parsed.syntax(), &arena);
+    let lowered = lower::lower(parsed.syntax(), layout, &scopes, &mapped, &arena);
+    let mut rewritten = Rewritten {
+        changed: lowered.module.is_some(),
+        runtime_name: lowered.runtime.to_owned(),
         ..Rewritten::default()
-    })
+    };
+    match &lowered.module {
+        Some(module) => {
+            Printed {
+                text: rewritten.code,
+                map: rewritten.map,
+                sites: rewritten.sites,
+                ..
+            } = print_bound(module, &lowered, layout, &mapped)
+        }
+        None => layout.source.clone_into(&mut rewritten.code),
+    }
+    rewritten.warnings = lowered.warnings;
+    rewritten.warnings.extend(target::unsupported_syntax(
+        too_new,
+        &rewritten.code,
+        &rewritten.map,
+        options,
+    ));
+    if !options.source_map {
+        (rewritten.map, rewritten.sites) = Default::default();
+    }
+    Ok(rewritten)
+}
+
+/// Prints `module` with the statements that bind its runtime.
+fn print_bound(
+    module: &Module<'_>,
+    lowered: &Lowered<'_>,
+    layout: &Layout<'_>,
+    options: &Options,
+) -> Printed {
+    let name = lowered.runtime;
+    let print = |binding: &str| print::print(module, binding, name, layout, options);
+    let mut binding = match options.binding {
+        _ if !lowered.needs_binding => return print(""),
+        Binding::Caller => return print(""),
+        Binding::Import => format!("import unsugar.operator as {name}\n"),
+        Binding::Standalone => {
+            let mut helpers = print("").helpers;
+            helpers.extend(options.runtime.as_ref().map(|_| "with_runtime"));
+            standalone::prelude(name, &helpers)
+        }
+    };
+    if let Some(runtime) = &options.runtime {
+        binding += &format!("{name} = {name}.with_runtime({runtime:?})\n");
+    }
+    print(&binding)
 }

@@ -1,0 +1,306 @@
+//! `if`, `elif` and `else` whose tests may need statements, for every rule that branches.
+
+use super::temporaries::{Temporary, is_flag};
+use super::{Leaf, Lowerer, Origin, edit};
+use crate::Rule;
+use crate::code::{ClauseKind, Code, Line};
+use ruff_python_ast::{BoolOp, Expr, StmtIf};
+use ruff_text_size::{Ranged, TextRange};
+
+/// With more levels of `else: ... if` than this, a flag keeps the branches flat.
+const MAX_LEVELS: usize = 4;
+
+/// To CPython each `elif` nests, and it limits how deep.
+const MAX_GENERATED_ELIFS: usize = 100;
+
+/// The source that a branch stands for.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Header {
+    Generated,
+    /// A header that gives only its comments and indentation.
+    Replaced(TextRange),
+    /// `if`, `elif` or `else`, and its test.
+    Kept(TextRange, Option<TextRange>),
+}
+
+impl Header {
+    fn range(self) -> Option<TextRange> {
+        match self {
+            Self::Generated => None,
+            Self::Replaced(range) | Self::Kept(range, _) => Some(range),
+        }
+    }
+}
+
+pub(crate) struct Branch<'a> {
+    at: Origin,
+    header: Header,
+    /// The statements that the test needs, and their temporaries.
+    before: &'a [Line<'a>],
+    temporaries: Vec<Temporary<'a>>,
+    /// Flags among those, which can wait to be deleted until after the branches.
+    flags: Vec<Temporary<'a>>,
+    /// `None` for `else`.
+    test: Option<Code<'a>>,
+    /// What runs before the temporaries are deleted.
+    entry: &'a [Line<'a>],
+    body: &'a [Line<'a>],
+}
+
+impl<'a> Lowerer<'a> {
+    pub(super) fn if_statement(&mut self, stmt: &'a StmtIf) {
+        let first = self.layout.header(&stmt.body);
+        if stmt.elif_else_clauses.is_empty() && self.conjuncts(&stmt.test).len() > 1 {
+            let tests = std::slice::from_ref(&*stmt.test);
+            return self.guarded(Rule::Boolean, Header::Replaced(first), tests, &mut |this| {
+                this.suite(&stmt.body)
+            });
+        }
+        self.branches(
+            Rule::Boolean.at(first),
+            1 + stmt.elif_else_clauses.len(),
+            |this, index| {
+                let (test, body) = match index
+                    .checked_sub(1)
+                    .map(|index| &stmt.elif_else_clauses[index])
+                {
+                    None => (Some(&*stmt.test), &stmt.body),
+                    Some(clause) => (clause.test.as_ref(), &clause.body),
+                };
+                let range = this.layout.header(body);
+                let header = Header::Kept(range, test.map(Ranged::range));
+                this.branch(Rule::Boolean.at(range), header, test, |this| {
+                    this.suite(body)
+                })
+            },
+        );
+    }
+
+    /// The parts of `test` that can each have an `if` of their own.
+    fn conjuncts(&self, test: &'a Expr) -> &'a [Expr] {
+        match test {
+            Expr::BoolOp(and)
+                if and.op == BoolOp::And
+                    && self.on(Rule::Boolean)
+                    && and.values.len() <= MAX_LEVELS =>
+            {
+                &and.values
+            }
+            _ => std::slice::from_ref(test),
+        }
+    }
+
+    /// Runs `body` if all of `tests` hold, with one `if` inside the other.
+    pub fn guarded(
+        &mut self,
+        rule: Rule,
+        header: Header,
+        tests: &'a [Expr],
+        body: &mut dyn FnMut(&mut Self),
+    ) {
+        let tests: Vec<_> = tests.iter().flat_map(|test| self.conjuncts(test)).collect();
+        self.nest(rule, header, &tests, body);
+    }
+
+    fn nest(
+        &mut self,
+        rule: Rule,
+        header: Header,
+        tests: &[&'a Expr],
+        body: &mut dyn FnMut(&mut Self),
+    ) {
+        let [test, rest @ ..] = tests else {
+            return body(self);
+        };
+        let own = if rest.is_empty() {
+            header
+        } else {
+            Header::Generated
+        };
+        self.branches(rule.at(*test), 1, |this, _| {
+            this.branch(rule.at(*test), own, Some(test), |this| {
+                this.nest(rule, header, rest, body)
+            })
+        });
+    }
+
+    /// Runs `body` unless `test` holds.
+    pub fn unless(&mut self, at: Origin, test: &'a Expr, body: impl FnOnce(&mut Self)) {
+        let holds = self.branch(at, Header::Generated, Some(test), |_| {});
+        if holds.temporaries.is_empty()
+            && let Some(test) = holds.test
+        {
+            self.lines.extend(holds.before);
+            self.when(at, test, false, body);
+            return self.delete(&holds.flags);
+        }
+        let fails = self.branch(at, Header::Generated, None, body);
+        self.emit_levels(&[holds, fails], None);
+    }
+
+    /// A branch that the user's `test` guards, or an `else`.
+    pub fn branch(
+        &mut self,
+        at: Origin,
+        header: Header,
+        test: Option<&'a Expr>,
+        body: impl FnOnce(&mut Self),
+    ) -> Branch<'a> {
+        self.branch_with(
+            at,
+            header,
+            |this| test.map(|test| this.condition(test, Leaf::Statement)),
+            |_| {},
+            body,
+        )
+    }
+
+    /// A branch in which `entry` may still use the temporaries of `test`.
+    pub fn branch_with(
+        &mut self,
+        at: Origin,
+        header: Header,
+        test: impl FnOnce(&mut Self) -> Option<Code<'a>>,
+        entry: impl FnOnce(&mut Self),
+        body: impl FnOnce(&mut Self),
+    ) -> Branch<'a> {
+        let (live, bound) = (self.live_temporaries(), self.names.bound_count());
+        let (before, test) = self.detached(test);
+        let can_wait =
+            |temporary: &Temporary<'_>| self.frame.is_function() && is_flag(temporary.name);
+        let (flags, temporaries) = self.temporaries.live[live..]
+            .iter()
+            .copied()
+            .partition(can_wait);
+        self.temporaries.live.truncate(live);
+        let (entry, body) = (self.block(entry), self.block(body));
+        self.names.forget_bound(bound);
+        Branch {
+            at,
+            header,
+            before,
+            temporaries,
+            flags,
+            test,
+            entry,
+            body,
+        }
+    }
+
+    /// Runs the first of `count` branches whose test holds.
+    pub fn branches(
+        &mut self,
+        at: Origin,
+        count: usize,
+        mut branch: impl FnMut(&mut Self, usize) -> Branch<'a>,
+    ) {
+        self.save_operands(at.rule);
+        if count == 1 {
+            let only = branch(self, 0);
+            return self.emit_levels(&[only], None);
+        }
+        // The name is taken first, since the flag outlives the statements in the branches.
+        let pending = (count > MAX_LEVELS).then(|| self.fresh_name("pending"));
+        let branches: Vec<_> = (0..count).map(|index| branch(self, index)).collect();
+        let mut levels = Vec::new();
+        let mut rest = &branches[..];
+        while pending.is_some() && !rest.is_empty() {
+            let level;
+            (level, rest) = rest.split_at(level_length(rest));
+            levels.push(level);
+        }
+        let Some(pending) = pending.filter(|_| levels.len() > MAX_LEVELS) else {
+            return self.emit_levels(&branches, None);
+        };
+        self.with_flag(at, pending, "True", |this, pending| {
+            this.emit_levels(levels[0], Some(pending));
+            for level in &levels[1..] {
+                this.clause(level[0].at, "if {}:", &[pending], |this| {
+                    this.emit_levels(level, Some(pending))
+                });
+            }
+        });
+    }
+
+    fn emit_levels(&mut self, branches: &[Branch<'a>], pending: Option<Code<'a>>) {
+        let (level, rest) = branches.split_at(level_length(branches));
+        let mut failed: &[Temporary<'a>] = &[];
+        for (index, branch) in level.iter().enumerate() {
+            self.emit_branch(branch, index == 0, failed, pending);
+            failed = if branch.test.is_some() {
+                &branch.temporaries
+            } else {
+                &[]
+            };
+        }
+        if !failed.is_empty() || !rest.is_empty() {
+            self.clause(level[level.len() - 1].at, "else:", &[], |this| {
+                this.delete(failed);
+                if !rest.is_empty() {
+                    this.emit_levels(rest, pending);
+                }
+            });
+        }
+        self.delete(&level[0].flags);
+    }
+
+    /// `failed` holds the temporaries of the test before it.
+    fn emit_branch(
+        &mut self,
+        branch: &Branch<'a>,
+        is_first: bool,
+        failed: &[Temporary<'a>],
+        pending: Option<Code<'a>>,
+    ) {
+        let source = branch.header.range();
+        if let Some(range) = source {
+            self.lead(range.start());
+        }
+        self.lines.extend(branch.before);
+        let mut body = branch.body;
+        if !failed.is_empty()
+            || pending.is_some()
+            || !branch.entry.is_empty()
+            || !branch.temporaries.is_empty()
+        {
+            body = self.block(|this| {
+                this.delete(failed);
+                if let Some(pending) = pending.filter(|_| branch.test.is_some()) {
+                    this.set(branch.at, pending, Code::text("False"));
+                }
+                this.lines.extend(branch.entry);
+                this.delete(&branch.temporaries);
+                this.lines.extend(branch.body);
+            });
+        }
+        let header = match (branch.header, branch.test) {
+            (_, None) if is_first => return self.lines.extend(body),
+            (Header::Kept(range, None), None) => Code::source(range),
+            (_, None) => self.template(branch.at, "else:", &[]),
+            (Header::Kept(range, Some(original)), Some(test))
+                if self.layout.source[range].starts_with("if") == is_first =>
+            {
+                self.patch(range, [edit(original, test)])
+            }
+            (_, Some(test)) => self.template(
+                branch.at,
+                if is_first { "if {}:" } else { "elif {}:" },
+                &[test],
+            ),
+        };
+        self.push_clause(ClauseKind::Plain, header, source.map(TextRange::end), body);
+    }
+}
+
+/// How many of `branches` make one `if` statement. The rest go in its `else`.
+fn level_length(branches: &[Branch<'_>]) -> usize {
+    let ends_before = |index: &usize| {
+        let (previous, next) = (&branches[index - 1], &branches[*index]);
+        let too_long = *index >= MAX_GENERATED_ELIFS && !matches!(next.header, Header::Kept(..));
+        next.test.is_some()
+            && (too_long || !previous.temporaries.is_empty() || !next.before.is_empty())
+    };
+    (1..branches.len())
+        .find(ends_before)
+        .unwrap_or(branches.len())
+}

@@ -1,0 +1,178 @@
+//! `def` and `class`, which are core.
+
+use super::frame::{Place, split_docstring};
+use super::operands::Mark;
+use super::{FrameKind, Lowerer};
+use crate::Rule;
+use crate::code::{ClauseKind, Code, Line, Role, Simple};
+use ruff_python_ast::{
+    Arguments, Decorator, Expr, Parameters, Stmt, StmtClassDef, StmtFunctionDef,
+};
+use ruff_text_size::{Ranged, TextRange};
+
+/// In the order in which they are evaluated.
+pub(crate) fn defaults(parameters: &Parameters) -> impl Iterator<Item = &Expr> {
+    parameters
+        .iter_non_variadic_params()
+        .filter_map(|parameter| parameter.default.as_deref())
+}
+
+impl<'a> Lowerer<'a> {
+    pub(super) fn function(&mut self, def: &'a StmtFunctionDef) {
+        if self.on(Rule::Decorator) && !def.decorator_list.is_empty() {
+            self.decorated_function(def);
+        } else {
+            let decorators = self.decorators(&def.decorator_list);
+            let header = self.keep(self.layout.header(&def.body), defaults(&def.parameters));
+            let body = self.function_body(def);
+            self.kept_decorators(&def.decorator_list, decorators);
+            self.push_definition(header, &def.body, body);
+        }
+        self.bind_name(def.name.as_str());
+    }
+
+    pub fn function_body(&mut self, def: &'a StmtFunctionDef) -> &'a [Line<'a>] {
+        let place = self.function_place(def.range, self.qualified(def.name.as_str()));
+        self.definition_body(FrameKind::Function, place, &def.body)
+    }
+
+    fn definition_body(
+        &mut self,
+        kind: FrameKind,
+        place: Place<'a>,
+        body: &'a [Stmt],
+    ) -> &'a [Line<'a>] {
+        let (docstring, rest) = split_docstring(body);
+        self.frame_body(kind, place, docstring, &mut |this| {
+            this.outermost_suite(rest)
+        })
+    }
+
+    pub fn push_definition(&mut self, header: Code<'a>, source: &[Stmt], body: &'a [Line<'a>]) {
+        let range = self.layout.header(source);
+        self.lead(range.start());
+        self.push_clause(ClauseKind::Definition, header, Some(range.end()), body);
+    }
+
+    pub fn decorators(&mut self, decorators: &'a [Decorator]) -> Mark {
+        self.operands(decorators.iter().map(|decorator| &decorator.expression))
+    }
+
+    fn kept_decorators(&mut self, decorators: &[Decorator], mark: Mark) {
+        for (decorator, edit) in decorators.iter().zip(self.take_edits(mark)) {
+            let line = self.layout.line(decorator.start()).code;
+            self.lead(line.start());
+            self.lines.push(Line::Simple(Simple {
+                code: self.patch(line, [edit]),
+                role: Role::Plain,
+                tail: Some(line.end()),
+            }));
+        }
+    }
+
+    pub(super) fn class(&mut self, class: &'a StmtClassDef) {
+        if self.on(Rule::Decorator) && !class.decorator_list.is_empty() {
+            self.decorated_class(class);
+        } else {
+            let decorators = self.decorators(&class.decorator_list);
+            let range = self.layout.header(&class.body);
+            let header = match self.class_arguments(class) {
+                ClassArguments::Kept(mark) => self.patch_operands(range, mark),
+                ClassArguments::Merged(arguments) => {
+                    self.class_header(Rule::Display, class, range, &arguments)
+                }
+            };
+            let body = self.class_body(class);
+            self.kept_decorators(&class.decorator_list, decorators);
+            self.push_definition(header, &class.body, body);
+        }
+        self.bind_name(class.name.as_str());
+    }
+
+    pub fn class_body(&mut self, class: &'a StmtClassDef) -> &'a [Line<'a>] {
+        let prefix = self.concat(self.qualified(class.name.as_str()), ".");
+        let place = Place {
+            scope: self.scopes.of(class.range),
+            class: Some(class.name.as_str()),
+            prefix,
+            in_loop: false,
+        };
+        let is_plain = class.arguments.as_deref().is_none_or(Arguments::is_empty);
+        self.definition_body(
+            if is_plain {
+                FrameKind::Class
+            } else {
+                FrameKind::CustomClass
+            },
+            place,
+            &class.body,
+        )
+    }
+
+    pub fn class_header(
+        &self,
+        rule: Rule,
+        class: &StmtClassDef,
+        origin: TextRange,
+        arguments: &[Code<'a>],
+    ) -> Code<'a> {
+        let name = class
+            .type_params
+            .as_ref()
+            .map_or(class.name.range, |parameters| {
+                class.name.range.cover(parameters.range)
+            });
+        self.template(
+            rule.at(origin),
+            "class {}({}):",
+            &[Code::source(name), self.list(arguments)],
+        )
+    }
+
+    pub fn class_arguments(&mut self, class: &'a StmtClassDef) -> ClassArguments<'a> {
+        let mark = self.mark();
+        let Some(arguments) = class.arguments.as_deref() else {
+            return ClassArguments::Kept(mark);
+        };
+        let lower = |this: &mut Self| {
+            this.operands(&arguments.args);
+            this.keyword_arguments(&arguments.keywords)
+        };
+        if let Some(parameters) = &class.type_params {
+            // They are evaluated in the scope of the type parameters, which holds no statements.
+            let place = Place {
+                scope: self.scopes.of(parameters.range),
+                ..self.place
+            };
+            self.in_place_of(place, |this| {
+                if this
+                    .attempt(arguments, |this| this.in_place(lower)?)
+                    .is_none()
+                {
+                    this.with_rules(|_| false, lower);
+                    this.warn(
+                        Rule::Lambda.at(arguments),
+                        "the bases of a generic class cannot hold statements",
+                    );
+                }
+            });
+        } else if self.try_arguments(arguments, lower).is_none() {
+            self.operands(&arguments.args);
+            let at = Rule::Display.at(arguments);
+            return ClassArguments::Merged(self.with_merged_keywords(
+                at,
+                Code::text("None"),
+                mark,
+                &arguments.keywords,
+            ));
+        }
+        ClassArguments::Kept(mark)
+    }
+}
+
+pub(crate) enum ClassArguments<'a> {
+    /// The bases and then the keywords' values are waiting.
+    Kept(Mark),
+    /// The bases, and then one `**keywords`.
+    Merged(Vec<Code<'a>>),
+}

@@ -1,0 +1,222 @@
+//! The module, class or function that the output is in, and where its temporaries live.
+
+use super::Lowerer;
+use crate::code::{Code, Line, Role, Simple};
+use crate::scope::{MODULE, ScopeId};
+use crate::{Binding, Rule};
+use ruff_python_ast::Stmt;
+use ruff_text_size::TextRange;
+use std::cell::Cell;
+
+/// Where the source is.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Place<'a> {
+    pub scope: ScopeId,
+    /// The class whose name mangles private names.
+    pub class: Option<&'a str>,
+    /// What `__qualname__` starts with.
+    pub prefix: &'a str,
+    pub in_loop: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum FrameKind {
+    #[default]
+    Module,
+    Class,
+    /// A class whose namespace may be any mapping, which sees every name that is looked up.
+    CustomClass,
+    Function,
+    /// The function that stands for a comprehension.
+    Comprehension,
+}
+
+#[derive(Default)]
+pub(crate) struct Frame<'a> {
+    pub kind: FrameKind,
+    pub scope: ScopeId,
+    /// Whether this, or a frame around it, is a function.
+    in_function: bool,
+    /// Where this frame's names start among those taken. A class shares those of its parent.
+    pub(super) first_name: usize,
+    pub temporaries: Vec<&'a str>,
+    /// The temporaries of the classes inside it.
+    lent: Vec<&'a str>,
+    pub(super) uses_runtime: Cell<bool>,
+    pub(super) introspects: bool,
+}
+
+impl Frame<'_> {
+    pub fn is_function(&self) -> bool {
+        matches!(self.kind, FrameKind::Function | FrameKind::Comprehension)
+    }
+
+    pub fn is_class(&self) -> bool {
+        matches!(self.kind, FrameKind::Class | FrameKind::CustomClass)
+    }
+}
+
+fn distinct<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut names: Vec<_> = names.into_iter().collect();
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+/// The docstring, if there is one, and the other statements.
+pub(super) fn split_docstring(body: &[Stmt]) -> (&[Stmt], &[Stmt]) {
+    let is_docstring = |stmt: &Stmt| {
+        stmt.as_expr_stmt()
+            .is_some_and(|stmt| stmt.value.is_string_literal_expr())
+    };
+    body.split_at(usize::from(body.first().is_some_and(is_docstring)))
+}
+
+impl<'a> Lowerer<'a> {
+    pub fn in_place_of<T>(&mut self, place: Place<'a>, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.place, place);
+        let result = lower(self);
+        self.place = outer;
+        result
+    }
+
+    /// The `__qualname__` of something called `name` that is defined here.
+    pub fn qualified(&self, name: &'a str) -> &'a str {
+        if self.place.prefix.is_empty()
+            || self.scopes[self.place.scope]
+                .symbol(self.mangled(name))
+                .is_global
+        {
+            return name;
+        }
+        self.concat(self.place.prefix, name)
+    }
+
+    pub fn concat(&self, first: &str, second: &str) -> &'a str {
+        let mut text =
+            bumpalo::collections::String::with_capacity_in(first.len() + second.len(), self.arena);
+        text.push_str(first);
+        text.push_str(second);
+        text.into_bump_str()
+    }
+
+    /// The inside of the function or lambda at `node`.
+    pub fn function_place(&self, node: TextRange, qualname: &str) -> Place<'a> {
+        let prefix = self.concat(qualname, ".<locals>.");
+        Place {
+            scope: self.scopes.of(node),
+            prefix,
+            in_loop: false,
+            ..self.place
+        }
+    }
+
+    /// The block of a module, function or class: its `docstring`, then whatever `lower` emits.
+    pub fn frame_body(
+        &mut self,
+        kind: FrameKind,
+        place: Place<'a>,
+        docstring: &'a [Stmt],
+        lower: &mut dyn FnMut(&mut Self),
+    ) -> &'a [Line<'a>] {
+        let snapshot = self.snapshot();
+        let mut frame = Frame {
+            kind,
+            scope: place.scope,
+            first_name: self.frame.first_name,
+            ..Frame::default()
+        };
+        frame.in_function = self.frame.in_function || frame.is_function();
+        if frame.is_function() {
+            frame.first_name = self.temporaries.taken.len();
+        }
+        let outer = std::mem::replace(&mut self.frame, frame);
+        // What waits outside is no concern of the statements inside.
+        let saved = std::mem::replace(&mut self.operands.saved, self.operands.waiting.len());
+        let taken = self.temporaries.taken.len();
+        let lines = self.block(|this| {
+            this.in_place_of(place, |this| {
+                this.suite(docstring);
+                let start = this.lines.len();
+                lower(this);
+                let declarations = this.declarations();
+                this.lines.splice(start..start, declarations);
+            });
+        });
+        self.temporaries.taken.truncate(taken);
+        self.operands.saved = saved;
+        let frame = std::mem::replace(&mut self.frame, outer);
+        let names = frame.temporaries.iter().chain(&frame.lent).copied();
+        if frame.is_class() {
+            self.frame.lent.extend(names);
+        } else if frame.introspects && !self.hidden.contains_key(&place.scope) {
+            let changed = self.counts().nodes > snapshot.counts.nodes;
+            let names =
+                distinct(names.chain((place.scope == MODULE && changed).then_some(self.runtime)));
+            if !names.is_empty() {
+                // Only now is it known what to hide.
+                self.hidden.insert(place.scope, names);
+                self.restore(snapshot);
+                return self.frame_body(kind, place, docstring, lower);
+            }
+        }
+        lines
+    }
+
+    /// Keeps a class's temporaries, and the runtime's name, out of its namespace.
+    fn declarations(&self) -> Vec<Line<'a>> {
+        let frame = &self.frame;
+        let at = Rule::Assignment.at(TextRange::empty(self.scopes[frame.scope].start));
+        let mut declarations = Vec::new();
+        let mut declare = |text, names: &[&'a str]| {
+            if !names.is_empty() {
+                let names: Vec<_> = names.iter().copied().map(Code::text).collect();
+                let code = self.template(at, text, &[self.list(&names)]);
+                declarations.push(Line::Simple(Simple {
+                    code,
+                    role: Role::Inert,
+                    tail: None,
+                }));
+            }
+        };
+        if frame.is_function() {
+            distinct(frame.lent.iter().copied())
+                .into_iter()
+                .for_each(|name| declare("{}: ...", &[name]));
+        } else if frame.is_class() {
+            let runtime_is_global = self.options.binding != Binding::Caller || !frame.in_function;
+            if frame.kind == FrameKind::CustomClass && frame.uses_runtime.get() && runtime_is_global
+            {
+                declare("global {}", &[self.runtime]);
+            }
+            let text = if frame.in_function {
+                "nonlocal {}"
+            } else {
+                "global {}"
+            };
+            declare(text, &distinct(frame.temporaries.iter().copied()));
+        }
+        declarations
+    }
+
+    /// `function`, which names a builtin that reads the calling frame, made blind to temporaries.
+    pub(super) fn hiding(&mut self, builtin: &str, function: Code<'a>) -> Code<'a> {
+        // Elsewhere the builtins work on a real namespace, which a class's temporaries are not in.
+        if !self.frame.is_function() && (self.place.scope != MODULE || builtin != "dir") {
+            return function;
+        }
+        self.frame.introspects = true;
+        let Some(names) = self.hidden.get(&self.frame.scope) else {
+            return function;
+        };
+        let names = names.iter().map(|name| self.quoted(name));
+        let arguments: Vec<_> = std::iter::once(function).chain(names).collect();
+        let call = self.helper(Rule::Assignment.at(function.range), "hiding", &arguments);
+        // It must need no more temporaries than it has been told of.
+        Code {
+            effect: function.effect,
+            depth: 0,
+            ..call
+        }
+    }
+}

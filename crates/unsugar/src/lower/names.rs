@@ -1,0 +1,154 @@
+//! What reading a variable can do, and what the variable is called in the output.
+
+use super::{FrameKind, Lowerer};
+use crate::code::{Code, Effect};
+use crate::scope::{self, MODULE, ScopeId, ScopeKind};
+use ruff_python_ast::{Expr, ExprName};
+use rustc_hash::FxHashSet;
+
+type Variable<'a> = (ScopeId, &'a str);
+
+#[derive(Default)]
+pub(crate) struct Names<'a> {
+    /// Variables that every path to this point has assigned.
+    bound: FxHashSet<Variable<'a>>,
+    bound_in_order: Vec<Variable<'a>>,
+    /// The variables of the comprehensions that are being inlined, with their new names.
+    pub inlined: Vec<(Variable<'a>, &'a str)>,
+}
+
+impl Names<'_> {
+    pub fn bound_count(&self) -> usize {
+        self.bound_in_order.len()
+    }
+
+    pub fn forget_bound(&mut self, count: usize) {
+        for variable in self.bound_in_order.drain(count..) {
+            self.bound.remove(&variable);
+        }
+    }
+}
+
+impl<'a> Lowerer<'a> {
+    /// `name` as the compiler stores it here.
+    pub fn mangled(&self, name: &'a str) -> &'a str {
+        scope::mangle(name, self.place.class, self.arena)
+    }
+
+    fn resolve(&self, name: &'a str) -> Variable<'a> {
+        let name = self.mangled(name);
+        (self.scopes.owner(self.place.scope, name), name)
+    }
+
+    /// Notes that the rest of the block finds `name` assigned.
+    pub fn bind_name(&mut self, name: &'a str) {
+        let variable = self.resolve(name);
+        if self.names.bound.insert(variable) {
+            self.names.bound_in_order.push(variable);
+        }
+    }
+
+    pub fn bind(&mut self, target: &'a Expr) {
+        match target {
+            Expr::Name(name) => self.bind_name(name.id.as_str()),
+            Expr::Starred(starred) => self.bind(&starred.value),
+            _ => super::target::parts(target)
+                .unwrap_or_default()
+                .iter()
+                .for_each(|part| self.bind(part)),
+        }
+    }
+
+    /// The variable, as a target.
+    pub fn variable(&self, name: &'a ExprName) -> Code<'a> {
+        if !self.names.inlined.is_empty() {
+            let variable = self.resolve(name.id.as_str());
+            if let Some((_, new)) = self
+                .names
+                .inlined
+                .iter()
+                .find(|(old, new)| *old == variable && *new != old.1)
+            {
+                return Code::text(new);
+            }
+        }
+        Code::source(name.range)
+    }
+
+    /// The variable, as a value.
+    pub fn read(&self, name: &'a ExprName) -> Code<'a> {
+        let (effect, repeatable) = self.effect_of_reading(name.id.as_str());
+        Code {
+            effect,
+            repeatable,
+            ..self.variable(name)
+        }
+    }
+
+    /// The effect, and whether the variable keeps its value until the statement assigns to it.
+    fn effect_of_reading(&self, name: &'a str) -> (Effect, bool) {
+        let in_class = self.scopes[self.place.scope].kind == ScopeKind::Class;
+        if in_class && self.frame.kind == FrameKind::CustomClass {
+            return (Effect::Any, false);
+        }
+        let (owner, name) = self.resolve(name);
+        let symbol = self.scopes[owner].symbol(name);
+        let is_open = match self.scopes[owner].kind {
+            ScopeKind::Module => self.scopes.has_dynamic_globals || self.options.cell,
+            ScopeKind::Class => true,
+            _ => false,
+        };
+        if is_open || (in_class && self.scopes[self.place.scope].introspects()) {
+            return (Effect::MayFail, false);
+        }
+        if owner == MODULE && symbol.bindings == 0 && !symbol.is_volatile {
+            let is_builtin = !self.scopes.has_star_import && scope::is_builtin(name);
+            return (
+                if is_builtin {
+                    Effect::None
+                } else {
+                    Effect::MayFail
+                },
+                is_builtin,
+            );
+        }
+        let is_bound = !symbol.may_be_deleted
+            && (symbol.is_parameter || self.names.bound.contains(&(owner, name)));
+        let is_constant = symbol.is_parameter && symbol.bindings == 1;
+        let is_steady = !symbol.is_volatile && (is_constant || self.suspends(owner));
+        let effect = match (is_bound, is_steady) {
+            (true, true) => Effect::None,
+            (true, false) => Effect::Reads,
+            (false, _) => Effect::MayFail,
+        };
+        (effect, is_steady)
+    }
+
+    /// Whether the scope `owner` stands still while the current code runs.
+    fn suspends(&self, owner: ScopeId) -> bool {
+        let mut id = self.place.scope;
+        while id != owner
+            && matches!(
+                self.scopes[id].kind,
+                ScopeKind::Comprehension | ScopeKind::Class
+            )
+        {
+            id = self.scopes[id].parent.unwrap_or(MODULE);
+        }
+        id == owner
+    }
+
+    /// Whether evaluating `expr` does nothing, and gives the same at any point of the statement.
+    pub fn is_inert(&self, expr: &'a Expr) -> bool {
+        super::is_literal(expr)
+            || expr
+                .as_name_expr()
+                .is_some_and(|name| self.read(name).is_stable())
+    }
+
+    /// Whether `expr` is the runtime of an earlier rewrite.
+    pub fn is_runtime(&self, expr: &Expr) -> bool {
+        expr.as_name_expr()
+            .is_some_and(|name| self.earlier_runtimes.contains(&name.id.as_str()))
+    }
+}

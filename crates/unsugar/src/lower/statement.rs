@@ -1,0 +1,148 @@
+//! Sends each kind of statement to its rule, and gives it its comments back.
+
+use super::frame::Place;
+use super::{Lowerer, Sink, edit};
+use crate::Rule;
+use crate::code::{Code, Kind, Line, Role, Simple};
+use ruff_python_ast::{Expr, Stmt, StmtExpr, StmtRaise, StmtReturn};
+use ruff_text_size::{Ranged, TextRange};
+
+impl<'a> Lowerer<'a> {
+    pub fn suite(&mut self, body: &'a [Stmt]) {
+        self.suite_of(body, Self::statement);
+    }
+
+    pub(super) fn suite_of(&mut self, body: &'a [Stmt], lower: fn(&mut Self, &'a Stmt)) {
+        let source = self.layout.source;
+        let shares_line = |left: &Stmt, right: &Stmt| {
+            source[TextRange::new(left.end(), right.start())].trim_matches([' ', '\t']) == ";"
+        };
+        for line in body.chunk_by(shares_line) {
+            let start = self.lines.len();
+            line.iter().for_each(|stmt| lower(self, stmt));
+            if line.len() > 1 {
+                self.join(start, line);
+            }
+        }
+    }
+
+    /// Puts `a; b` back on one line, if each is still one statement.
+    fn join(&mut self, start: usize, statements: &[Stmt]) {
+        let pairs = self.lines[start..].chunks(2).zip(statements);
+        let edits: Option<Vec<_>> = (pairs.map(|pair| match pair {
+            ([Line::Lead(_), Line::Simple(simple)], stmt) => Some(edit(stmt, simple.code)),
+            _ => None,
+        }))
+        .collect();
+        if let Some(edits) = edits.filter(|edits| self.lines.len() - start == 2 * edits.len()) {
+            let range = edits[0].range.cover(edits[edits.len() - 1].range);
+            self.lines.truncate(start + 1);
+            self.lines.push(Line::Simple(Simple {
+                code: self.patch(range, edits),
+                role: Role::Plain,
+                tail: Some(range.end()),
+            }));
+        }
+    }
+
+    pub(super) fn statement(&mut self, stmt: &'a Stmt) {
+        self.lead(stmt.start());
+        let (start, live, taken) = (
+            self.lines.len(),
+            self.live_temporaries(),
+            self.temporaries.taken.len(),
+        );
+        let in_loop = Place {
+            in_loop: true,
+            ..self.place
+        };
+        match stmt {
+            Stmt::FunctionDef(def) => self.function(def),
+            Stmt::ClassDef(class) => self.class(class),
+            Stmt::If(stmt) => self.if_statement(stmt),
+            Stmt::While(stmt) => self.in_place_of(in_loop, |this| this.while_statement(stmt)),
+            Stmt::For(stmt) => self.in_place_of(in_loop, |this| this.for_statement(stmt)),
+            Stmt::With(stmt) => self.with_statement(stmt),
+            Stmt::Try(stmt) => self.try_statement(stmt),
+            Stmt::Match(stmt) => self.match_statement(stmt),
+            _ => {
+                self.simple_statement(stmt);
+                if self.lines.len() == start {
+                    self.line(Rule::Assignment.at(stmt), "pass", &[]);
+                }
+                if let Some(Line::Simple(last)) = self.lines.last_mut() {
+                    last.tail = Some(stmt.end()).filter(|_| last.role != Role::Release);
+                }
+            }
+        }
+        self.release(live);
+        self.temporaries.taken.truncate(taken);
+    }
+
+    fn simple_statement(&mut self, stmt: &'a Stmt) {
+        match stmt {
+            Stmt::Expr(stmt) => self.expression_statement(stmt),
+            Stmt::Assign(assign) => self.assignment(assign),
+            Stmt::AugAssign(assign) => self.augmented(assign),
+            Stmt::AnnAssign(assign) => self.annotated_assignment(assign),
+            Stmt::Delete(delete) => self.delete_statement(delete),
+            Stmt::Return(stmt) => self.return_statement(stmt),
+            Stmt::Raise(stmt) => self.raise_statement(stmt),
+            Stmt::Assert(assert) => self.assert(assert),
+            Stmt::Import(import) => self.import(import),
+            Stmt::ImportFrom(import) => self.import_from(import),
+            Stmt::Break(_) | Stmt::Continue(_) => {
+                self.emit_as(Role::Jump, Code::source(stmt.range()))
+            }
+            _ => self.emit(Code::source(stmt.range())),
+        }
+    }
+
+    fn expression_statement(&mut self, stmt: &'a StmtExpr) {
+        let live = self.live_temporaries();
+        let value = self.expr(&stmt.value);
+        // A notebook displays the value of a cell's last statement.
+        let is_shown = self.options.cell
+            && self.layout.line(stmt.start()).indents == 0
+            && self.layout.ends_code(stmt.end());
+        let is_leftover = matches!(value.kind, Kind::Text(_))
+            || (stmt.value.is_named_expr() && value.range != stmt.value.range());
+        if is_shown || !is_leftover {
+            self.emit(self.patch(stmt, [edit(&*stmt.value, value)]));
+        }
+        if is_shown {
+            self.disown(live);
+        }
+    }
+
+    fn return_statement(&mut self, stmt: &'a StmtReturn) {
+        match stmt.value.as_deref() {
+            Some(value @ Expr::If(_)) if self.on(Rule::Conditional) => {
+                self.deliver(Rule::Conditional.at(stmt), value, Sink::Return);
+            }
+            value => {
+                let code = self.keep(stmt, value);
+                self.emit_as(Role::Jump, code);
+            }
+        }
+    }
+
+    fn raise_statement(&mut self, stmt: &'a StmtRaise) {
+        let live = self.live_temporaries();
+        let mark = self.operands(stmt.exc.as_deref().into_iter().chain(stmt.cause.as_deref()));
+        let edits = self.take_edits(mark);
+        // An exception that a temporary holds would make a cycle with its own traceback.
+        let is_held = edits
+            .iter()
+            .any(|edit| matches!(edit.code.kind, Kind::Text(_)));
+        let code = self.patch(stmt, edits);
+        self.holding(
+            if is_held {
+                live
+            } else {
+                self.live_temporaries()
+            },
+            |this| this.emit_as(Role::Jump, code),
+        );
+    }
+}

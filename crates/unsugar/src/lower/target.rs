@@ -1,0 +1,93 @@
+//! Assignment to any target, and its deletion.
+
+use super::{Lowerer, Origin, edit};
+use crate::Rule;
+use crate::code::Code;
+use ruff_python_ast::Expr;
+use ruff_text_size::Ranged;
+
+/// The targets inside one that unpacks.
+pub(crate) fn parts(target: &Expr) -> Option<&[Expr]> {
+    match target {
+        Expr::Tuple(tuple) => Some(&tuple.elts),
+        Expr::List(list) => Some(&list.elts),
+        _ => None,
+    }
+}
+
+impl<'a> Lowerer<'a> {
+    /// `target` as a target still, unless it needs calls or statements.
+    pub fn kept_target(&mut self, target: &'a Expr) -> Option<Code<'a>> {
+        match target {
+            Expr::Name(name) => Some(self.variable(name)),
+            _ if self.is_lowered(target) => None,
+            _ => self.attempt(target, |this| {
+                this.in_place(|this| this.target_as_written(target))?
+            }),
+        }
+    }
+
+    fn is_lowered(&self, target: &Expr) -> bool {
+        match target {
+            Expr::Attribute(_) => self.on(Rule::Attribute),
+            Expr::Subscript(_) => self.on(Rule::Subscript),
+            Expr::Tuple(_) | Expr::List(_) => self.on(Rule::Assignment),
+            _ => false,
+        }
+    }
+
+    fn target_as_written(&mut self, target: &'a Expr) -> Option<Code<'a>> {
+        let inner = match target {
+            Expr::Attribute(attribute) => return Some(self.keep(target, [&*attribute.value])),
+            Expr::Subscript(subscript) => return Some(self.kept_subscript(subscript)),
+            Expr::Starred(starred) => std::slice::from_ref(&*starred.value),
+            _ => parts(target)?,
+        };
+        let edits: Option<Vec<_>> = inner
+            .iter()
+            .map(|part| Some(edit(part, self.kept_target(part)?)))
+            .collect();
+        Some(self.patch(target, edits?))
+    }
+
+    /// Assigns `value`, which is evaluated before any part of `target`.
+    pub fn assign(&mut self, at: Origin, target: &'a Expr, value: Code<'a>) {
+        match (self.kept_target(target), target) {
+            (Some(kept), _) => self.set(at, kept, value),
+            (None, Expr::Attribute(attribute)) if self.on(Rule::Attribute) => {
+                self.set_attribute(attribute, value)
+            }
+            (None, Expr::Subscript(subscript)) if self.on(Rule::Subscript) => {
+                self.set_item(subscript, value)
+            }
+            (None, Expr::Attribute(_) | Expr::Subscript(_)) => {
+                let (value, kept) = self.then(value, |this| this.target_as_written(target));
+                kept.into_iter().for_each(|kept| self.set(at, kept, value));
+            }
+            (None, _) => self.unpack(target, parts(target).unwrap_or_default(), value),
+        }
+        self.bind(target);
+    }
+
+    pub fn delete_target(&mut self, target: &'a Expr) {
+        let at = Rule::Assignment.at(target);
+        let kept = match target {
+            Expr::Attribute(attribute) if self.on(Rule::Attribute) => {
+                return self.delete_attribute(attribute);
+            }
+            Expr::Subscript(subscript) if self.on(Rule::Subscript) => {
+                return self.delete_item(subscript);
+            }
+            Expr::Attribute(_) | Expr::Subscript(_) => self.target_as_written(target),
+            Expr::Name(_) => Some(Code::source(target.range())),
+            _ => {
+                return parts(target)
+                    .unwrap_or_default()
+                    .iter()
+                    .for_each(|part| self.delete_target(part));
+            }
+        };
+        kept.into_iter()
+            .for_each(|kept| self.line(at, "del {}", &[kept]));
+    }
+}

@@ -1,0 +1,205 @@
+//! Fresh names, evaluate-once, and the release of temporaries.
+
+use super::{Lowerer, Origin};
+use crate::Rule;
+use crate::code::{Code, Line, Role};
+use std::fmt::Write;
+
+/// Temporaries in these roles hold a bool, so testing them runs none of the user's code.
+const FLAGS: [&str; 6] = [
+    "test",
+    "pending",
+    "matched",
+    "any",
+    "exhausted",
+    "completed",
+];
+
+#[derive(Default)]
+pub(super) struct Temporaries<'a> {
+    /// The role and number of each name that the open statements have taken.
+    pub taken: Vec<(&'a str, u32)>,
+    /// Those that are bound, and not yet deleted.
+    pub live: Vec<Temporary<'a>>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Temporary<'a> {
+    pub name: &'a str,
+    at: Origin,
+}
+
+/// Whether `name` is one that a flag would get.
+pub(super) fn is_flag(name: &str) -> bool {
+    let role = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    role.len() < name.len()
+        && role
+            .strip_prefix('_')
+            .is_some_and(|role| FLAGS.contains(&role))
+}
+
+impl<'a> Lowerer<'a> {
+    /// A name like `_role0` that neither the source nor an open statement uses.
+    pub fn fresh_name(&mut self, role: &'a str) -> &'a str {
+        // Two leading underscores would be mangled in a class.
+        let role = role.trim_matches('_');
+        let taken = &self.temporaries.taken[self.frame.first_name..];
+        let mut number = taken
+            .iter()
+            .rfind(|(other, _)| *other == role)
+            .map_or(0, |(_, number)| number + 1);
+        let gap = if role.ends_with(|c: char| c.is_ascii_digit()) {
+            "_"
+        } else {
+            ""
+        };
+        let mut name = bumpalo::collections::String::with_capacity_in(role.len() + 4, self.arena);
+        loop {
+            _ = write!(name, "_{role}{gap}{number}");
+            if name != self.runtime && !self.is_used(&name) {
+                self.temporaries.taken.push((role, number));
+                return name.into_bump_str();
+            }
+            name.clear();
+            number += 1;
+        }
+    }
+
+    /// A new name for the variable `name`, which no function inside this one gives to a temporary.
+    pub fn unique_name(&mut self, name: &'a str) -> &'a str {
+        let first_name = std::mem::take(&mut self.frame.first_name);
+        let unique = self.fresh_name(self.concat(name.trim_matches('_'), "_var"));
+        self.frame.first_name = first_name;
+        self.frame.temporaries.push(unique);
+        unique
+    }
+
+    fn is_used(&self, name: &str) -> bool {
+        self.scopes.underscore_names.contains(name)
+            || self.options.reserved.iter().any(|other| other == name)
+    }
+
+    /// A variable that the caller will bind in the current block. It is deleted when the statement
+    /// or the block ends.
+    pub fn temporary(&mut self, at: Origin, role: &'a str) -> Code<'a> {
+        let name = self.fresh_name(role);
+        self.adopt(at, name)
+    }
+
+    /// The same for a name that was taken earlier.
+    pub fn adopt(&mut self, at: Origin, name: &'a str) -> Code<'a> {
+        self.frame.temporaries.push(name);
+        self.temporaries.live.push(Temporary { name, at });
+        Code::text(name)
+    }
+
+    /// Evaluates `value` now.
+    pub fn save(&mut self, at: Origin, role: &'a str, value: Code<'a>) -> Code<'a> {
+        self.save_operands(at.rule);
+        let temporary = self.temporary(at, role);
+        self.set(at, temporary, value);
+        temporary
+    }
+
+    /// Code that can stand for `value` more than once.
+    pub fn evaluate_once(&mut self, at: Origin, role: &'a str, value: Code<'a>) -> Code<'a> {
+        if value.repeatable {
+            value
+        } else {
+            self.save(at, role, value)
+        }
+    }
+
+    /// `code`, or a temporary for it if more brackets around it could be too many for CPython.
+    pub fn shallow(&mut self, code: Code<'a>) -> Code<'a> {
+        if code.depth <= self.depth_limit {
+            return code;
+        }
+        code.rule()
+            .map_or(code, |rule| self.save(rule.at(code.range), "t", code))
+    }
+
+    /// Lowers something in which no statement may stand, however deep it gets.
+    pub fn without_depth_limit<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let limit = std::mem::replace(&mut self.depth_limit, u8::MAX);
+        let result = lower(self);
+        self.depth_limit = limit;
+        result
+    }
+
+    pub fn live_temporaries(&self) -> usize {
+        self.temporaries.live.len()
+    }
+
+    /// The temporaries made since there were `live`. The caller must delete them.
+    pub fn disown(&mut self, live: usize) -> Vec<Temporary<'a>> {
+        self.temporaries.live.split_off(live)
+    }
+
+    /// Deletes the temporaries made since there were `live`.
+    pub fn release(&mut self, live: usize) {
+        if self.live_temporaries() > live {
+            let temporaries = self.disown(live);
+            if !matches!(self.lines.last(), Some(Line::Simple(last)) if last.role == Role::Jump) {
+                self.delete(&temporaries);
+            }
+        }
+    }
+
+    pub fn delete(&mut self, temporaries: &[Temporary<'a>]) {
+        let names: Vec<_> = temporaries
+            .iter()
+            .map(|temporary| Code::text(temporary.name))
+            .collect();
+        if let Some(first) = temporaries.first() {
+            self.delete_names(first.at, &names);
+        }
+    }
+
+    pub fn delete_names(&mut self, at: Origin, names: &[Code<'a>]) {
+        let per_line = if self.on(Rule::Assignment) { 1 } else { 8 };
+        for names in names.chunks(per_line) {
+            self.emit_as(
+                Role::Release,
+                self.template(at, "del {}", &[self.list(names)]),
+            );
+        }
+    }
+
+    /// Emits statements, and at once deletes the temporaries that they needed.
+    pub fn step(&mut self, at: Origin, lower: impl FnOnce(&mut Self)) {
+        self.save_operands(at.rule);
+        let live = self.live_temporaries();
+        lower(self);
+        self.release(live);
+    }
+
+    /// Runs `body`, and on every way out deletes the temporaries made since there were `live`.
+    pub fn holding(&mut self, live: usize, body: impl FnOnce(&mut Self)) {
+        let held = self.disown(live);
+        let Some(&Temporary { at, .. }) = held.first() else {
+            return body(self);
+        };
+        self.clause(at, "try:", &[], body);
+        self.clause(at, "finally:", &[], |this| this.delete(&held));
+    }
+
+    /// Runs `body`, which holds the user's statements, with the flag `name` first set to `initial`.
+    pub fn with_flag(
+        &mut self,
+        at: Origin,
+        name: &'a str,
+        initial: &'a str,
+        body: impl FnOnce(&mut Self, Code<'a>),
+    ) {
+        let live = self.live_temporaries();
+        let flag = self.adopt(at, name);
+        self.set(at, flag, Code::text(initial));
+        // A `break` would skip the `del`, and leave a global behind.
+        if self.place.in_loop && !self.frame.is_function() {
+            return self.holding(live, |this| body(this, flag));
+        }
+        body(self, flag);
+        self.release(live);
+    }
+}

@@ -1,0 +1,74 @@
+//! `try`, which is core. Only an exception type that needs statements changes its shape.
+
+use super::{Lowerer, edit};
+use crate::Rule;
+use crate::code::{ClauseKind, Code};
+use ruff_python_ast::{ExceptHandler, StmtTry};
+
+impl<'a> Lowerer<'a> {
+    pub(super) fn try_statement(&mut self, stmt: &'a StmtTry) {
+        if self.on(Rule::ElseClause) && !stmt.orelse.is_empty() {
+            return self.try_else(stmt);
+        }
+        self.try_and_handlers(stmt, |_| {});
+        self.kept_suite(ClauseKind::TryElse, &stmt.orelse);
+        self.kept_suite(ClauseKind::Finally, &stmt.finalbody);
+    }
+
+    /// The `try` clause, with `last` added to its end, and the `except` clauses.
+    pub fn try_and_handlers(&mut self, stmt: &'a StmtTry, last: impl FnOnce(&mut Self)) {
+        self.kept_clause(
+            ClauseKind::Try,
+            Code::source(self.layout.header(&stmt.body)),
+            |this| {
+                this.suite(&stmt.body);
+                last(this);
+            },
+        );
+        if stmt.is_star && self.on(Rule::ExceptStar) {
+            return self.except_star(&stmt.handlers);
+        }
+        let headers: Vec<_> = stmt
+            .handlers
+            .iter()
+            .map(|handler| self.kept_handler(handler))
+            .collect();
+        if stmt.is_star && headers.iter().any(Option::is_none) {
+            return self.except_star(&stmt.handlers);
+        }
+        self.handlers(&stmt.handlers, &headers);
+    }
+
+    fn kept_handler(
+        &mut self,
+        ExceptHandler::ExceptHandler(handler): &'a ExceptHandler,
+    ) -> Option<Code<'a>> {
+        self.try_keep(self.layout.header(&handler.body), handler.type_.as_deref())
+    }
+
+    fn handlers(&mut self, handlers: &'a [ExceptHandler], headers: &[Option<Code<'a>>]) {
+        for (index, ExceptHandler::ExceptHandler(handler)) in handlers.iter().enumerate() {
+            let range = self.layout.header(&handler.body);
+            self.lead(range.start());
+            if let Some(header) = headers[index] {
+                self.kept_clause(ClauseKind::Except, header, |this| this.suite(&handler.body));
+                continue;
+            }
+            // Catch everything, run the statements, and raise it again for the clauses that are left.
+            let at = Rule::Boolean.at(range);
+            return self.clause(at, "except:", &[], |this| {
+                let live = this.live_temporaries();
+                let types = handler
+                    .type_
+                    .as_deref()
+                    .map(|types| edit(types, this.expr(types)));
+                let header = this.patch(range, types);
+                this.holding(live, |this| {
+                    this.clause(at, "try:", &[], |this| this.jump(at, "raise", &[]));
+                    this.kept_clause(ClauseKind::Except, header, |this| this.suite(&handler.body));
+                    this.handlers(&handlers[index + 1..], &headers[index + 1..]);
+                });
+            });
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! Prints lowered code. Whatever came from the source is copied from it, comments included.
+
+mod code;
+mod mapper;
+
+use crate::code::{Clause, Line, Simple};
+use crate::layout::{self, Layout};
+use crate::{Options, Site, SourceMap};
+use mapper::Mapper;
+use ruff_text_size::{TextLen, TextRange, TextSize};
+use std::collections::BTreeSet;
+
+/// A lowered module.
+pub(crate) struct Module<'a> {
+    /// The docstring, the `__future__` imports, and the runtime's binding if the source has one.
+    pub head: &'a [Line<'a>],
+    pub body: &'a [Line<'a>],
+}
+
+pub(crate) struct Printed {
+    pub text: String,
+    pub map: SourceMap,
+    pub sites: Vec<Site>,
+    /// The runtime's functions that the text names. Collected only for a standalone prelude.
+    pub helpers: BTreeSet<&'static str>,
+}
+
+/// Prints `module`, with the lines of `binding` between its head and its body.
+pub(crate) fn print(
+    module: &Module<'_>,
+    binding: &str,
+    runtime: &str,
+    layout: &Layout<'_>,
+    options: &Options,
+) -> Printed {
+    let run = |stranded: Vec<TextRange>| {
+        let mut printer = Printer {
+            layout,
+            options,
+            runtime,
+            out: String::with_capacity(2 * layout.source.len()),
+            indent: String::new(),
+            source_indent: "",
+            mapper: Mapper::new(options.source_map),
+            helpers: BTreeSet::new(),
+            site_count: 0,
+            lead_printed: TextSize::default(),
+            comment_printed: vec![false; layout.comments.len()],
+            stranded,
+        };
+        printer.module(module, binding);
+        printer
+    };
+    let mut printer = run(Vec::new());
+    // A comment inside text that was replaced is known only now. It goes above its statement.
+    let comments = layout.comments.iter().zip(&printer.comment_printed).rev();
+    let stranded: Vec<_> = comments
+        .filter(|(_, printed)| !**printed)
+        .map(|(range, _)| *range)
+        .collect();
+    if !stranded.is_empty() {
+        drop(printer);
+        printer = run(stranded);
+    }
+    let (map, sites) = printer.mapper.finish();
+    Printed {
+        text: printer.out,
+        map,
+        sites,
+        helpers: printer.helpers,
+    }
+}
+
+struct Printer<'p> {
+    layout: &'p Layout<'p>,
+    options: &'p Options,
+    runtime: &'p str,
+    out: String,
+    indent: String,
+    /// The indentation that the current statement had in the source.
+    source_indent: &'p str,
+    mapper: Mapper,
+    helpers: BTreeSet<&'static str>,
+    site_count: u32,
+    /// Blank lines and comments before this offset are printed already.
+    lead_printed: TextSize,
+    comment_printed: Vec<bool>,
+    /// Comments that no copied text holds, last first.
+    stranded: Vec<TextRange>,
+}
+
+impl Printer<'_> {
+    fn module(&mut self, module: &Module<'_>, binding: &str) {
+        self.block(module.head);
+        if !binding.is_empty() {
+            self.binding(module, binding);
+        }
+        self.block(module.body);
+        let end = self.layout.source.text_len();
+        self.stranded_comments(end);
+        self.source_indent = "";
+        self.trivia(TextRange::new(self.layout.end_of_code(), end));
+        if !self.layout.source.ends_with(['\n', '\r']) {
+            self.out
+                .truncate(self.out.trim_end_matches(['\n', '\r']).len());
+        }
+    }
+
+    fn binding(&mut self, module: &Module<'_>, binding: &str) {
+        let next = match module.body.first() {
+            Some(Line::Lead(start)) => *start,
+            _ => self.layout.end_of_code(),
+        };
+        let line = *self.layout.line(next);
+        if line.code.start() == next {
+            // A comment that touches the first statement stays with it, unless it must lead the file.
+            let (mut offset, mut split) = (line.lead, line.lead);
+            let lead = &self.layout.source[TextRange::new(line.lead, next)];
+            for (index, text) in layout::physical_lines(lead).enumerate() {
+                offset += text.text_len();
+                let leads_file = index < 2 && (text.starts_with("#!") || text.contains("coding"));
+                if leads_file || (text.trim().is_empty() && layout::spans_lines(text)) {
+                    split = offset;
+                }
+            }
+            self.trivia(TextRange::new(line.lead, split));
+            self.lead_printed = split;
+        }
+        let node = self
+            .mapper
+            .open(self.out.len(), TextRange::empty(next), None);
+        for text in binding.lines().chain([""]) {
+            self.out.push_str(text);
+            self.out.push_str(self.layout.newline);
+        }
+        self.mapper.close(node, self.out.len());
+    }
+
+    fn block(&mut self, lines: &[Line<'_>]) {
+        for line in lines {
+            match line {
+                Line::Lead(start) => self.lead(*start),
+                Line::Simple(simple) => {
+                    self.out.push_str(&self.indent);
+                    self.simple(simple);
+                }
+                Line::Clause(clause) => self.clause(clause),
+            }
+        }
+    }
+
+    fn simple(&mut self, simple: &Simple<'_>) {
+        self.code(&simple.code);
+        self.end_line(simple.tail);
+    }
+
+    fn clause(&mut self, clause: &Clause<'_>) {
+        self.out.push_str(&self.indent);
+        self.code(&clause.header);
+        // A one-line suite stays one while nothing was added to it.
+        if let (Some(colon), [Line::Lead(start), Line::Simple(only)]) = (clause.colon, clause.body)
+            && clause.header.is_kept()
+            && self.layout.line(*start).code.contains(colon)
+        {
+            self.copy(TextRange::new(colon, *start));
+            return self.simple(only);
+        }
+        self.end_line(clause.colon);
+        let outer = (self.indent.len(), self.source_indent);
+        let unit = clause.colon.and_then(|colon| {
+            let header = self.layout.indent(self.layout.line(colon));
+            let body = self.layout.indent(self.layout.next_line(colon)?);
+            body.strip_prefix(header)
+                .filter(|unit| layout::is_indent(unit))
+        });
+        self.indent
+            .push_str(unit.unwrap_or(self.layout.indent_unit));
+        self.block(clause.body);
+        if clause.body.iter().all(|line| matches!(line, Line::Lead(_))) {
+            self.out.push_str(&self.indent);
+            self.out.push_str("pass");
+            self.end_line(None);
+        }
+        self.indent.truncate(outer.0);
+        self.source_indent = outer.1;
+    }
+
+    /// Ends the line as the source does after `tail`, if that is the end of a line there.
+    fn end_line(&mut self, tail: Option<TextSize>) {
+        let line = tail
+            .map(|end| self.layout.line(end))
+            .filter(|line| Some(line.code.end()) == tail);
+        let mut ending = "";
+        if let Some(line) = line {
+            let rest = TextRange::new(line.code.end(), line.newline.start());
+            if !self.layout.source[rest].trim_start().starts_with('\\') {
+                self.copy(rest);
+            }
+            ending = &self.layout.source[line.newline];
+        }
+        self.out.push_str(if ending.is_empty() {
+            self.layout.newline
+        } else {
+            ending
+        });
+    }
+
+    fn lead(&mut self, start: TextSize) {
+        let line = self.layout.line(start);
+        self.source_indent = self.layout.indent(line);
+        let (from, to) = (
+            line.lead.max(self.lead_printed),
+            start - self.source_indent.text_len(),
+        );
+        if line.code.start() == start && from < to {
+            self.trivia(TextRange::new(from, to));
+            self.lead_printed = to;
+        }
+        self.stranded_comments(line.newline.start());
+    }
+
+    /// Copies whole lines that hold no code.
+    fn trivia(&mut self, range: TextRange) {
+        self.mark_comments(range);
+        for text in layout::physical_lines(&self.layout.source[range]) {
+            if text.trim_start().starts_with('\\') {
+                continue;
+            }
+            match text
+                .strip_prefix(self.source_indent)
+                .filter(|_| text.contains('#'))
+            {
+                Some(comment) => self.out.extend([&self.indent, comment]),
+                None => self.out.push_str(text),
+            }
+        }
+    }
+
+    fn stranded_comments(&mut self, before: TextSize) {
+        while let Some(comment) = self.stranded.pop_if(|comment| comment.start() < before) {
+            self.out.extend([
+                &self.indent,
+                &self.layout.source[comment],
+                self.layout.newline,
+            ]);
+        }
+    }
+
+    fn mark_comments(&mut self, range: TextRange) {
+        if memchr::memchr(b'#', self.layout.source[range].as_bytes()).is_some() {
+            let comments = &self.layout.comments;
+            let first = comments.partition_point(|comment| comment.start() < range.start());
+            let end = comments.partition_point(|comment| comment.start() < range.end());
+            self.comment_printed[first..end].fill(true);
+        }
+    }
+}

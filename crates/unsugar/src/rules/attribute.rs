@@ -1,0 +1,66 @@
+//! `a.b` → `_op.getattr(a, "b")`
+//!
+//! `a.b = c` → `_op.setattr(a, "b", c)`
+//!
+//! `del a.b` → `_op.delattr(a, "b")`
+
+use crate::Rule;
+use crate::code::Code;
+use crate::lower::{Lowerer, Origin};
+use ruff_python_ast::ExprAttribute;
+use ruff_text_size::Ranged;
+
+impl<'a> Lowerer<'a> {
+    pub fn attribute(&mut self, attribute: &'a ExprAttribute) -> Code<'a> {
+        if !self.on(Rule::Attribute) || self.is_runtime(&attribute.value) {
+            return self.keep(attribute, [&*attribute.value]);
+        }
+        let object = self.expr(&attribute.value);
+        self.operation(
+            self.attribute_origin(attribute),
+            "getattr",
+            &[object, self.attribute_name(attribute)],
+        )
+    }
+
+    pub fn set_attribute(&mut self, attribute: &'a ExprAttribute, value: Code<'a>) {
+        let (at, name) = (
+            self.attribute_origin(attribute),
+            self.attribute_name(attribute),
+        );
+        let (value, object) = self.then(value, |this| this.expr(&attribute.value));
+        // Python evaluates the value first. Where that could be seen, keywords keep the order.
+        let arguments = if value.commutes_with(&object) {
+            [object, name, value]
+        } else {
+            [("value={}", value), ("obj={}", object), ("name={}", name)]
+                .map(|(text, code)| self.template(at, text, &[code]))
+        };
+        self.emit(self.operation(at, "setattr", &arguments));
+    }
+
+    pub fn delete_attribute(&mut self, attribute: &'a ExprAttribute) {
+        let object = self.expr(&attribute.value);
+        self.emit(self.operation(
+            self.attribute_origin(attribute),
+            "delattr",
+            &[object, self.attribute_name(attribute)],
+        ));
+    }
+
+    /// The compiler mangles a private name, and would not mangle a string.
+    pub(super) fn attribute_name(&self, attribute: &'a ExprAttribute) -> Code<'a> {
+        self.quoted(self.mangled(attribute.attr.as_str()))
+    }
+
+    /// CPython places an attribute that spans lines on the line of its name.
+    pub fn attribute_origin(&self, attribute: &ExprAttribute) -> Origin {
+        let is_one_line = !self.options.source_map
+            || self.layout.on_same_line(attribute.start(), attribute.end());
+        Rule::Attribute.at(if is_one_line {
+            attribute.range
+        } else {
+            attribute.attr.range
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! `a < b` → `_op.lt(a, b)`
+
+use crate::Rule;
+use crate::code::{Code, Precedence};
+use crate::lower::{Lowerer, Origin};
+use ruff_python_ast::{CmpOp, Expr, ExprCompare};
+
+pub(super) fn rule_of(op: CmpOp) -> Rule {
+    match op {
+        CmpOp::In | CmpOp::NotIn => Rule::Membership,
+        CmpOp::Is | CmpOp::IsNot => Rule::Identity,
+        _ => Rule::Comparison,
+    }
+}
+
+impl<'a> Lowerer<'a> {
+    pub fn single_comparison(&mut self, compare: &'a ExprCompare) -> Code<'a> {
+        let (op, right) = (compare.ops[0], &compare.comparators[0]);
+        let mark = self.operands([&*compare.left]);
+        let code = self.last_comparator(op, right);
+        self.wait(right, code);
+        if !self.on(rule_of(op)) {
+            return self.patch_operands(compare, mark);
+        }
+        let [left, right] = self.take_array(mark);
+        self.compare(rule_of(op).at(compare), op, left, right)
+    }
+
+    /// After a final `in`, the compiler makes a set of constants a frozenset.
+    pub(super) fn last_comparator(&mut self, op: CmpOp, expr: &'a Expr) -> Code<'a> {
+        if rule_of(op) == Rule::Membership {
+            self.iterable(expr, true)
+        } else {
+            self.expr(expr)
+        }
+    }
+
+    /// One comparison of any kind: a call, or the operator if its rule is off.
+    pub(super) fn compare(
+        &self,
+        at: Origin,
+        op: CmpOp,
+        left: Code<'a>,
+        right: Code<'a>,
+    ) -> Code<'a> {
+        let (function, operator) = match op {
+            CmpOp::Lt => ("lt", "{} < {}"),
+            CmpOp::LtE => ("le", "{} <= {}"),
+            CmpOp::Eq => ("eq", "{} == {}"),
+            CmpOp::NotEq => ("ne", "{} != {}"),
+            CmpOp::Gt => ("gt", "{} > {}"),
+            CmpOp::GtE => ("ge", "{} >= {}"),
+            CmpOp::Is => ("", "{} is {}"),
+            CmpOp::IsNot => ("", "{} is not {}"),
+            CmpOp::In => ("", "{} in {}"),
+            CmpOp::NotIn => ("", "{} not in {}"),
+        };
+        match rule_of(op) {
+            rule if !self.on(rule) => {
+                let at = Rule::Chain.at(at.range);
+                let operands =
+                    [left, right].map(|operand| self.tight(at, operand, Precedence::Arithmetic));
+                self.template(at, operator, &operands)
+                    .binding(Precedence::Comparison)
+            }
+            Rule::Membership => self.membership(at, left, right, op == CmpOp::NotIn),
+            Rule::Identity => self.identity(at, left, right, op == CmpOp::IsNot),
+            _ => self.operation(at, function, &[left, right]),
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! `[a, b]` → `_op.build_list(a, b)`
+//!
+//! `{k: v, **m}` → `_op.dict_update(_op.build_dict(k, v), m)`
+
+use crate::Rule;
+use crate::code::{Code, Edit, Effect};
+use crate::layout::spans_lines;
+use crate::lower::{Lowerer, Mark, Origin, edit, is_constant};
+use ruff_python_ast::token::TokenKind;
+use ruff_python_ast::{DictItem, Expr, ExprDict, ExprSet, ExprTuple};
+use ruff_text_size::{Ranged, TextRange, TextSize};
+
+/// With more values than this, the compiler adds each to its set or dict before it evaluates the next.
+const STACK_GUIDELINE: usize = 30;
+
+/// It builds a long dict from pieces of this many items.
+const DICT_PIECE: usize = STACK_GUIDELINE / 2 + 2;
+
+/// A set of at least this many constants is filled from a frozenset, and takes its order.
+const LEAST_FROZEN: usize = 3;
+
+impl<'a> Lowerer<'a> {
+    /// A list or a tuple.
+    pub fn sequence(&mut self, expr: &'a Expr, items: &'a [Expr]) -> Code<'a> {
+        if self.on(Rule::Display) {
+            return self.lowered_sequence(expr, items);
+        }
+        let mark = self.operands(items);
+        let effect = self.effect_since(mark);
+        self.patch_operands(expr, mark).with_effect(effect)
+    }
+
+    pub(super) fn lowered_sequence(&mut self, expr: &'a Expr, items: &'a [Expr]) -> Code<'a> {
+        let at = Rule::Display.at(expr);
+        if let [Expr::Starred(only)] = items {
+            // A call would word the error for a lone `*` in its own way.
+            let iterable = self.expr(&only.value);
+            let list = self.helper(at, "spread", &[iterable]);
+            return if expr.is_list_expr() {
+                list
+            } else {
+                self.template(at, "_op.build_tuple(*{})", &[list])
+            };
+        }
+        let mark = self.operands(items);
+        match expr {
+            Expr::Tuple(tuple) => self.built_tuple(tuple, mark),
+            _ => {
+                let effect = self.effect_since(mark);
+                self.built(at, "_op.build_list(", mark, [])
+                    .with_effect(effect)
+            }
+        }
+    }
+
+    /// `tuple`, whose items wait since `mark`.
+    pub(super) fn tuple_of(&mut self, tuple: &ExprTuple, mark: Mark) -> Code<'a> {
+        if self.on(Rule::Display) {
+            self.built_tuple(tuple, mark)
+        } else {
+            self.patch_operands(tuple, mark)
+        }
+    }
+
+    fn built_tuple(&mut self, tuple: &ExprTuple, mark: Mark) -> Code<'a> {
+        let (at, effect) = (Rule::Display.at(tuple), self.effect_since(mark));
+        if tuple.parenthesized {
+            return self
+                .built(at, "_op.build_tuple(", mark, [])
+                .with_effect(effect);
+        }
+        let items = self.take(mark);
+        self.helper(at, "build_tuple", &items).with_effect(effect)
+    }
+
+    /// A call in the place of brackets. Items that stood on lines of their own stay there.
+    fn built(
+        &mut self,
+        at: Origin,
+        opening: &'static str,
+        mark: Mark,
+        colons: impl IntoIterator<Item = Edit<'a>>,
+    ) -> Code<'a> {
+        if !spans_lines(&self.layout.source[at.range]) {
+            let items = self.take(mark);
+            return self.helper(
+                at,
+                opening.trim_start_matches("_op.").trim_end_matches('('),
+                &items,
+            );
+        }
+        let one = TextSize::from(1);
+        let (open, close) = (
+            TextRange::at(at.range.start(), one),
+            TextRange::at(at.range.end() - one, one),
+        );
+        let mut edits = self.take_edits(mark);
+        let depth = edits
+            .iter()
+            .map(|edit| edit.code.depth)
+            .max()
+            .unwrap_or_default();
+        edits.extend(colons);
+        edits.extend([
+            edit(open, self.template(at.rule.at(open), opening, &[])),
+            edit(close, Code::text(")")),
+        ]);
+        Code {
+            depth,
+            ..self.patch(at.range, edits)
+        }
+    }
+
+    /// What a `for` or an `in` goes through. There, a set of constants is a frozenset.
+    pub(super) fn iterable(&mut self, expr: &'a Expr, can_stay: bool) -> Code<'a> {
+        match expr {
+            Expr::Set(set) if set.iter().all(is_constant) => {
+                self.constant_set(set, "_op.constant_frozenset(", can_stay)
+            }
+            _ => self.expr(expr),
+        }
+    }
+
+    fn constant_set(
+        &mut self,
+        set: &'a ExprSet,
+        opening: &'static str,
+        can_stay: bool,
+    ) -> Code<'a> {
+        let nodes = self.counts().nodes;
+        let mark = self.operands(set);
+        let effect = self.effect_since(mark);
+        // With a call among them, its items are no longer constants.
+        if can_stay && !self.on(Rule::Display) && self.counts().nodes == nodes {
+            return self.patch_operands(set, mark).with_effect(effect);
+        }
+        self.built(Rule::Display.at(set), opening, mark, [])
+            .with_effect(effect)
+    }
+
+    pub fn set_display(&mut self, set: &'a ExprSet) -> Code<'a> {
+        if set.len() >= LEAST_FROZEN && set.iter().all(is_constant) {
+            return self.constant_set(set, "_op.constant_set(", true);
+        }
+        let at = Rule::Display.at(set);
+        let is_long = set.len() > STACK_GUIDELINE && !set.iter().all(|item| self.is_inert(item));
+        let at_once = if is_long {
+            0
+        } else {
+            set.iter()
+                .take_while(|item| !item.is_starred_expr())
+                .count()
+        };
+        if at_once == set.len() {
+            let mark = self.operands(set);
+            return if self.on(Rule::Display) {
+                self.built(at, "_op.build_set(", mark, [])
+            } else {
+                self.patch_operands(set, mark)
+            };
+        }
+        if !self.on(Rule::Display)
+            && let Some(kept) = self.try_keep(set, set)
+        {
+            return kept;
+        }
+        let mark = self.operands(&set.elts[..at_once]);
+        let first = self.take(mark);
+        set.elts[at_once..]
+            .iter()
+            .fold(
+                self.helper(at, "build_set", &first),
+                |so_far, item| match item {
+                    Expr::Starred(starred) => {
+                        self.extended(at, "set_update", so_far, [&*starred.value])
+                    }
+                    _ => self.extended(at, "set_add", so_far, [item]),
+                },
+            )
+    }
+
+    /// `function(so_far, *values)`, which returns the collection.
+    fn extended(
+        &mut self,
+        at: Origin,
+        function: &'static str,
+        so_far: Code<'a>,
+        values: impl IntoIterator<Item = &'a Expr>,
+    ) -> Code<'a> {
+        let mark = self.mark();
+        self.wait(at.range, so_far);
+        self.operands(values);
+        let arguments = self.take(mark);
+        self.shallow(self.helper(at, function, &arguments))
+    }
+
+    pub fn dict_display(&mut self, dict: &'a ExprDict) -> Code<'a> {
+        let at = Rule::Display.at(dict);
+        if dict.iter().all(|item| item.key.is_some()) && !self.hashes_in_turn(&dict.items) {
+            let mark = self.operands(keys_and_values(&dict.items));
+            if !self.on(Rule::Display) {
+                return self.patch_operands(dict, mark);
+            }
+            let layout = self.layout;
+            let colons = dict
+                .iter_keys()
+                .flatten()
+                .map(|key| edit(layout.find(TokenKind::Colon, key.end()), Code::text(",")));
+            let effect = if dict.is_empty() {
+                Effect::None
+            } else {
+                Effect::Any
+            };
+            return self
+                .built(at, "_op.build_dict(", mark, colons)
+                .with_effect(effect);
+        }
+        if !self.on(Rule::Display)
+            && let Some(kept) = self.try_keep(dict, keys_and_values(&dict.items))
+        {
+            return kept;
+        }
+        let runs = dict
+            .items
+            .chunk_by(|left, right| left.key.is_some() && right.key.is_some());
+        let mut so_far: Option<Code<'a>> = None;
+        for piece in runs.flat_map(|run| run.chunks(DICT_PIECE)) {
+            so_far = Some(match (so_far, &piece[0].key) {
+                (_, None) => {
+                    let so_far = so_far.unwrap_or_else(|| self.helper(at, "build_dict", &[]));
+                    self.extended(at, "dict_update", so_far, [&piece[0].value])
+                }
+                (None, Some(_)) => self.dict_piece(at, piece),
+                (Some(so_far), Some(_)) => {
+                    let (so_far, piece) = self.then(so_far, |this| this.dict_piece(at, piece));
+                    self.shallow(self.helper(at, "dict_update", &[so_far, piece]))
+                }
+            });
+        }
+        so_far.unwrap_or_else(|| self.helper(at, "build_dict", &[]))
+    }
+
+    /// Whether a program could see that each key is hashed before the next item is evaluated.
+    fn hashes_in_turn(&self, items: &'a [DictItem]) -> bool {
+        2 * items.len() > STACK_GUIDELINE
+            && !items
+                .iter()
+                .all(|item| item.key.as_ref().is_some_and(is_constant))
+    }
+
+    fn dict_piece(&mut self, at: Origin, items: &'a [DictItem]) -> Code<'a> {
+        if self.hashes_in_turn(items) {
+            return items
+                .chunks(1)
+                .fold(self.helper(at, "build_dict", &[]), |so_far, item| {
+                    self.extended(at, "dict_add", so_far, keys_and_values(item))
+                });
+        }
+        let mark = self.operands(keys_and_values(items));
+        let arguments = self.take(mark);
+        self.helper(at, "build_dict", &arguments)
+    }
+}
+
+fn keys_and_values(items: &[DictItem]) -> impl Iterator<Item = &Expr> {
+    items
+        .iter()
+        .flat_map(|item| item.key.iter().chain([&item.value]))
+}

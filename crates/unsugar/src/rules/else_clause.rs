@@ -1,0 +1,105 @@
+//! The `else` of a loop or a `try` becomes an `if` after it.
+//!
+//! ```python
+//! _completed0 = False
+//! try:
+//!     body
+//!     _completed0 = True
+//! except E:
+//!     handler
+//! if _completed0:
+//!     orelse
+//! ```
+//!
+//! `while` is here too: with a test that needs statements, it takes the same shape.
+
+use crate::Rule;
+use crate::code::{ClauseKind, Code};
+use crate::lower::{Header, Leaf, Lowerer, Origin, edit};
+use ruff_python_ast::{Stmt, StmtTry, StmtWhile};
+use ruff_text_size::TextRange;
+
+impl<'a> Lowerer<'a> {
+    pub fn try_else(&mut self, stmt: &'a StmtTry) {
+        let at = Rule::ElseClause.at(self.layout.header(&stmt.body));
+        let name = self.fresh_name("completed");
+        self.with_flag(at, name, "False", |this, completed| {
+            let without_finally = |this: &mut Self| {
+                let end = Rule::ElseClause.at(this.layout.header(&stmt.orelse));
+                this.try_and_handlers(stmt, |this| this.set(end, completed, Code::text("True")));
+                this.else_if(completed, &stmt.orelse);
+            };
+            if stmt.finalbody.is_empty() {
+                return without_finally(this);
+            }
+            this.clause(at, "try:", &[], without_finally);
+            this.kept_suite(ClauseKind::Finally, &stmt.finalbody);
+        });
+    }
+
+    pub fn while_statement(&mut self, stmt: &'a StmtWhile) {
+        let header = self.layout.header(&stmt.body);
+        if (stmt.orelse.is_empty() || !self.on(Rule::ElseClause))
+            && let Some(test) = self.attempt(header, |this| {
+                this.in_place(|this| this.condition(&stmt.test, Leaf::Statement))
+            })
+        {
+            self.kept_clause(
+                ClauseKind::Loop,
+                self.patch(header, [edit(&*stmt.test, test)]),
+                |this| this.suite(&stmt.body),
+            );
+            return self.kept_suite(ClauseKind::Plain, &stmt.orelse);
+        }
+        let at = Rule::ElseClause.at(header);
+        self.loop_with_else(at, None, &stmt.orelse, |this, finish| {
+            this.branches(at, 2, |this, index| match index {
+                0 => this.branch(at, Header::Replaced(header), Some(&stmt.test), |this| {
+                    this.suite(&stmt.body)
+                }),
+                _ => this.branch(at, Header::Generated, None, finish),
+            });
+        });
+    }
+
+    /// `while True:`, whose `body` is given the way to end it so that `orelse` runs.
+    pub(super) fn loop_with_else(
+        &mut self,
+        at: Origin,
+        header: Option<TextRange>,
+        orelse: &'a [Stmt],
+        body: impl FnOnce(&mut Self, &dyn Fn(&mut Self)),
+    ) {
+        let repeat = |this: &mut Self, exhausted: Option<Code<'a>>| {
+            this.clause_for(header, at, "while True:", &[], |this| {
+                body(this, &|this| {
+                    exhausted
+                        .into_iter()
+                        .for_each(|flag| this.set(at, flag, Code::text("True")));
+                    this.jump(at, "break", &[]);
+                });
+            });
+        };
+        if orelse.is_empty() {
+            return repeat(self, None);
+        }
+        let name = self.fresh_name("exhausted");
+        self.with_flag(at, name, "False", |this, exhausted| {
+            repeat(this, Some(exhausted));
+            this.else_if(exhausted, orelse);
+        });
+    }
+
+    /// `if test:` in the place of the source's `else:`.
+    pub(super) fn else_if(&mut self, test: Code<'a>, orelse: &'a [Stmt]) {
+        let header = self.layout.header(orelse);
+        self.lead(header.start());
+        self.clause_for(
+            Some(header),
+            Rule::ElseClause.at(header),
+            "if {}:",
+            &[test],
+            |this| this.suite(orelse),
+        );
+    }
+}

@@ -1,0 +1,105 @@
+//! `import a.b` → `a = _op.import_name("a.b")`
+//!
+//! `from a import b` → `b = _op.import_from(_op.import_name("a", "b"), "b")`
+
+use crate::code::Code;
+use crate::lower::{FrameKind, Lowerer, Origin};
+use crate::{Rule, Version};
+use ruff_python_ast::{Alias, StmtImport, StmtImportFrom};
+use ruff_text_size::TextRange;
+
+/// From here, `__lazy_modules__` can make any import at the top level lazy.
+const LAZY_IMPORTS: Version = Version(15);
+
+pub(crate) fn is_future(import: &StmtImportFrom) -> bool {
+    import.level == 0 && import.module.as_deref() == Some("__future__")
+}
+
+/// The variable that it binds.
+fn variable(alias: &Alias) -> &str {
+    let name = alias.asname.as_ref().unwrap_or(&alias.name).as_str();
+    name.split('.').next().unwrap_or(name)
+}
+
+impl<'a> Lowerer<'a> {
+    pub fn import(&mut self, import: &'a StmtImport) {
+        let at = Rule::Import.at(import);
+        if self.keeps_import(import.range, import.is_lazy, &import.names) {
+            return;
+        }
+        for alias in &import.names {
+            let mut module =
+                self.operation(at, "import_name", &[self.quoted(self.mangled(&alias.name))]);
+            if alias.asname.is_some() {
+                for part in alias.name.split('.').skip(1) {
+                    module = self.shallow(self.imported(at, module, part));
+                }
+            }
+            self.set(at, Code::text(variable(alias)), module);
+        }
+    }
+
+    pub fn import_from(&mut self, import: &'a StmtImportFrom) {
+        let at = Rule::Import.at(import);
+        if self.keeps_import(
+            import.range,
+            import.is_lazy || is_future(import),
+            &import.names,
+        ) {
+            return;
+        }
+        let mut arguments =
+            vec![self.quoted(self.mangled(import.module.as_deref().unwrap_or_default()))];
+        arguments.extend(import.names.iter().map(|alias| self.quoted(&alias.name)));
+        if import.level > 0 {
+            arguments.push(self.template(at, "level={}", &[self.number(import.level)]));
+        }
+        let module = self.operation(at, "import_name", &arguments);
+        if import.names[0].name.as_str() == "*" {
+            return self.emit(self.operation(at, "import_star", &[module]));
+        }
+        let module = if import.names.len() > 1 {
+            self.save(at, "module", module)
+        } else {
+            module
+        };
+        for alias in &import.names {
+            self.set(
+                at,
+                Code::text(variable(alias)),
+                self.imported(at, module, &alias.name),
+            );
+        }
+    }
+
+    fn imported(&self, at: Origin, module: Code<'a>, name: &'a str) -> Code<'a> {
+        self.operation(
+            at,
+            "import_from",
+            &[module, self.quoted(self.mangled(name))],
+        )
+    }
+
+    /// Emits the statement as written, if it is to stay.
+    fn keeps_import(&mut self, range: TextRange, is_core: bool, aliases: &'a [Alias]) -> bool {
+        aliases
+            .iter()
+            .for_each(|alias| self.bind_name(variable(alias)));
+        let mut stays = is_core || !self.on(Rule::Import);
+        if !stays
+            && self.targets(LAZY_IMPORTS)
+            && self.frame.kind == FrameKind::Module
+            && self.scopes.underscore_names.contains("__lazy_modules__")
+        {
+            self.warn(
+                Rule::Import.at(range),
+                "`__lazy_modules__` may make this import lazy",
+            );
+            stays = true;
+        }
+        if stays {
+            self.emit(Code::source(range));
+        }
+        stays
+    }
+}

@@ -1,0 +1,70 @@
+//! `f(lambda x: a)` →
+//!
+//! ```python
+//! def _lambda0(x):
+//!     return a
+//! f(_op.rename(_lambda0, "<lambda>"))
+//! ```
+
+use crate::Rule;
+use crate::code::{ClauseKind, Code, Effect};
+use crate::lower::{FrameKind, Lowerer, Origin, Sink, defaults};
+use ruff_python_ast::ExprLambda;
+
+impl<'a> Lowerer<'a> {
+    pub fn lambda(&mut self, lambda: &'a ExprLambda) -> Code<'a> {
+        let (at, qualname) = (Rule::Lambda.at(lambda), self.qualified("<lambda>"));
+        let inside = self.function_place(lambda.range, qualname);
+        let lower_defaults = |this: &mut Self| {
+            let mark = this.operands(
+                lambda
+                    .parameters
+                    .iter()
+                    .flat_map(|parameters| defaults(parameters)),
+            );
+            (mark, this.effect_since(mark))
+        };
+        if !self.on(Rule::Lambda)
+            && self.names_are_natural()
+            && let Some(kept) = self.attempt(lambda, |this| {
+                let (mark, effect) = lower_defaults(this);
+                let body =
+                    this.in_place(|this| this.in_place_of(inside, |this| this.expr(&lambda.body)))?;
+                this.wait(&*lambda.body, body);
+                Some(this.patch_operands(lambda, mark).with_effect(effect))
+            })
+        {
+            return kept;
+        }
+        let (mark, effect) = lower_defaults(self);
+        let parameters = match &lambda.parameters {
+            Some(parameters) => self.patch_operands(parameters.range, mark),
+            None => Code::text(""),
+        };
+        // Without defaults to evaluate, no program can see when a function is made.
+        if effect != Effect::None {
+            self.save_operands(at.rule);
+        }
+        let function = self.temporary(at, "lambda");
+        let body = self.frame_body(FrameKind::Function, inside, &[], &mut |this| {
+            this.deliver(Rule::Lambda.at(&*lambda.body), &lambda.body, Sink::Return);
+        });
+        self.push_clause(
+            ClauseKind::Definition,
+            self.template(at, "def {}({}):", &[function, parameters]),
+            None,
+            body,
+        );
+        self.renamed(at, function, qualname)
+    }
+
+    /// Whether the compiler gives what is defined here the `__qualname__` that it had.
+    pub(super) fn names_are_natural(&self) -> bool {
+        self.frame.kind != FrameKind::Comprehension
+    }
+
+    pub(super) fn renamed(&self, at: Origin, function: Code<'a>, qualname: &'a str) -> Code<'a> {
+        self.helper(at, "rename", &[function, self.quoted(qualname)])
+            .with_effect(Effect::None)
+    }
+}

@@ -1,0 +1,30 @@
+//! `f(x := a)` →
+//!
+//! ```python
+//! x = a
+//! f(x)
+//! ```
+
+use crate::Rule;
+use crate::code::{Code, Effect};
+use crate::lower::{FrameKind, Lowerer};
+use ruff_python_ast::ExprNamed;
+use ruff_text_size::Ranged;
+
+impl<'a> Lowerer<'a> {
+    pub fn walrus(&mut self, walrus: &'a ExprNamed) -> Code<'a> {
+        if !self.on(Rule::Walrus) {
+            return self.keep(walrus, [&*walrus.value]);
+        }
+        let (at, variable) = (Rule::Walrus.at(walrus), Code::source(walrus.target.range()));
+        let value = self.expr(&walrus.value);
+        // A class's own mapping would see the variable being read back, and may have changed it.
+        if self.frame.kind == FrameKind::CustomClass {
+            let value = self.save(at, "value", value);
+            self.set(at, variable, value);
+            return value;
+        }
+        self.set(at, variable, value);
+        variable.with_effect(Effect::Reads)
+    }
+}
