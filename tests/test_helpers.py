@@ -54,7 +54,7 @@ def observe(source):
         return output.getvalue().splitlines()
 
 
-@pytest.mark.parametrize(("source", "standalone"), snippets())
+@pytest.mark.parametrize(("source", "standalone"), list(snippets()))
 def test_agrees_with_cpython(source, standalone):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")

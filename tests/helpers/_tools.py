@@ -56,13 +56,15 @@ def module(name="fake", **namespace):
     return sys.modules[name]
 
 
-def shape(error):
+def shape(error, *outer):
     """All that a program can see of an exception, but for its traceback."""
     if error is None:
         return None
-    inner = [shape(member) for member in getattr(error, "exceptions", ())]
-    history = shape(error.__cause__), shape(error.__context__), error.__suppress_context__
-    return repr(error), inner, history, getattr(error, "__notes__", None)
+    if any(error is other for other in outer):
+        return "cycle"
+    linked = error.__cause__, error.__context__, *getattr(error, "exceptions", ())
+    shapes = [shape(other, error, *outer) for other in linked]
+    return repr(error), shapes, error.__suppress_context__, getattr(error, "__notes__", None)
 
 
 def depth(error):
