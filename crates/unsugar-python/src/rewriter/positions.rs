@@ -33,7 +33,11 @@ pub fn relocate(tree: &Bound<'_, PyAny>, rewritten: &Rewritten, source: &str) ->
                 original.write(&fields, start_keys, range.start)?;
                 original.write(&fields, end_keys, range.end)?;
             }
-            pending.extend(fields.iter().map(|(_, child)| (child, depth + 1)));
+            // Every tree shares the nodes without fields, such as `Load`. IPython's tracebacks
+            // give those a `parent`, which leads round in a circle.
+            if value.getattr(intern!(py, "_fields"))?.is_truthy()? {
+                pending.extend(fields.iter().map(|(_, child)| (child, depth + 1)));
+            }
         }
     }
     Ok(deepest)
