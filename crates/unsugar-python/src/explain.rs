@@ -8,8 +8,8 @@ use std::io::Write;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use unsugar::RuleSet;
-use unsugar_model::describe;
-use unsugar_report::{Collector, Context, Filter, Instruction, Markup, Record, Source};
+use unsugar_model::{Sink, describe};
+use unsugar_report::{Collector, Context, Filter, Instruction, Markup, Source};
 
 /// The collectors of the recordings under way. Each takes the records of its own sites.
 /// No Python code runs while this is locked.
@@ -19,11 +19,14 @@ fn running() -> MutexGuard<'static, BTreeMap<u64, Collector>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn deliver(_py: Python<'_>, record: Record) {
-    if let Some(collector) = running().values_mut().find(|it| it.knows(record.site)) {
-        collector.record(record);
-    }
-}
+const SINK: Sink = Sink {
+    wants: |site| running().values().any(|it| it.wants(site)),
+    take: |record| {
+        if let Some(collector) = running().values_mut().find(|it| it.wants(record.site)) {
+            collector.record(record);
+        }
+    },
+};
 
 /// The name, the argument, its meaning, the line, and the column, last line and last column.
 type Disassembled = (
@@ -55,7 +58,7 @@ impl Recording {
             .map_err(|error| PyValueError::new_err(error.to_string()))?;
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
         running().insert(id, Collector::new(Filter { rules, lines, all }));
-        unsugar_model::set_sink(Some(deliver));
+        unsugar_model::set_sink(Some(SINK));
         Ok(Self { id, stopped: None })
     }
 

@@ -57,7 +57,6 @@ type Place = (usize, usize, usize);
 
 pub struct Collector {
     pub(crate) filter: Filter,
-
     pub(crate) files: Vec<Observed>,
     /// How many operations were left out as plain.
     pub(crate) hidden: u64,
@@ -109,10 +108,15 @@ impl Collector {
         Some((file, (site - observed.source.first_site()) as usize))
     }
 
-    pub fn knows(&self, site: u32) -> bool {
-        self.find(site).is_some()
+    /// Whether the site is one of its own, and the filter could show it.
+    pub fn wants(&self, site: u32) -> bool {
+        self.find(site).is_some_and(|(file, site)| {
+            let Observed { source, folds, .. } = &self.files[file];
+            folds[source.construct_of[site]].is_some()
+        })
     }
 
+    /// Takes a record of a site that it wants.
     pub fn record(&mut self, record: Record) {
         let Some((file, site)) = self.find(record.site) else {
             return;
@@ -129,7 +133,7 @@ impl Collector {
         let function = observed.source.sites[site].function;
         // `exit` follows `exit_raised` on the way out of a `with`, and then does nothing.
         let idle = matches!(function, "exit" | "aexit") && record.steps.is_empty();
-        if observed.folds[construct].is_none() || retests_bool || idle {
+        if retests_bool || idle {
             return;
         }
 

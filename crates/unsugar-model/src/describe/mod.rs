@@ -84,8 +84,11 @@ pub fn defined(attribute: &Bound<'_, PyAny>) -> Option<Location> {
 }
 
 fn short_name(class: &Bound<'_, PyType>) -> String {
-    let name = raw::type_name(class);
-    name.rsplit('.').next().unwrap_or_default().to_owned()
+    let mut name = raw::type_name(class);
+    if let Some(dot) = name.bytes().rposition(|byte| byte == b'.') {
+        name.drain(..=dot);
+    }
+    name
 }
 
 /// The full name of the object's type, unless a program could have made or changed that type.

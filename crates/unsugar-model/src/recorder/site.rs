@@ -8,10 +8,16 @@ use unsugar_report::{Outcome, Record};
 use super::Recording;
 use super::recording::aside_from_error;
 use crate::module::find_function;
-use crate::raw::{self, Arguments, Function, Object, Owned, Raised, Result, name, python, raise};
+use crate::raw::{self, Arguments, Function, Object, Owned, Raised, Result, name, raise};
 
-/// Receives each finished operation, on the thread that ran it.
-pub type Sink = fn(Python<'_>, Record);
+/// Where records go.
+#[derive(Clone, Copy)]
+pub struct Sink {
+    /// Whether a site's operations are worth recording.
+    pub wants: fn(u32) -> bool,
+    /// Receives each finished operation, on the thread that ran it.
+    pub take: fn(Record),
+}
 
 static SINK: RwLock<Option<Sink>> = RwLock::new(None);
 
@@ -34,8 +40,11 @@ pub fn at(site: &Object, function: &Object) -> Result<Owned> {
     if find_function(function).is_none() {
         return raise!(PyTypeError, "at() needs a function of unsugar.operator");
     }
-    let pair =
-        raw::attached(|py| (site.bound().extract::<u32>()?, function.bound()).into_pyobject(py))?;
+    let site = raw::attached(|_| site.bound().extract::<u32>())?;
+    if !sink().is_some_and(|sink| (sink.wants)(site)) {
+        return Ok(function.to_owned());
+    }
+    let pair = raw::attached(|py| (site, function.bound()).into_pyobject(py))?;
     RECORDED.create(Object::of(&pair), name!("unsugar.operator"))
 }
 
@@ -83,16 +92,13 @@ fn deliver(
     aside_from_error(|_| {
         if let (Ok(site), Some(outcome)) = (site.bound().extract(), outcome) {
             let (operands, steps) = (operation.operands, operation.steps);
-            sink(
-                python(),
-                Record {
-                    site,
-                    frame: raw::frame_address(),
-                    operands,
-                    outcome,
-                    steps,
-                },
-            );
+            (sink.take)(Record {
+                site,
+                frame: raw::frame_address(),
+                operands,
+                outcome,
+                steps,
+            });
         }
     });
 }
