@@ -1,5 +1,5 @@
 class Deck:
-    def __getitem__(self, index):
+    def __getitem__(self, index: int) -> str:
         return ["A", "K", "Q"][index]
 
 

@@ -43,8 +43,7 @@ def python(*arguments, env=None, text=True, under=(), **options):
         env={**os.environ, "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8", **(env or {})},
         capture_output=True,
         encoding="utf-8" if text else None,
-        timeout=300,
-        **options,
+        **{"timeout": 300, **options},
     )
 
 

@@ -147,8 +147,9 @@ def start(program: _native.Program) -> "Callable[[_native.Compiled], None]":
         "module": (f"{module}.py", f"{module}{SEPARATOR}__main__.py"),
     }[program.kind]
     output = program.output and _hook.absolute(program.output)
-    if output:
-        check_output(output, script)
+    if output and (problem := unwritable(output, script)):
+        print(f"unsugar: {problem}", file=sys.stderr)
+        raise SystemExit(2)
     session = Session(
         program.select,
         program.ignore,
@@ -162,15 +163,15 @@ def start(program: _native.Program) -> "Callable[[_native.Compiled], None]":
     return session.observe
 
 
-def check_output(output: str, script: str) -> None:
-    """Fail before the program runs, not after."""
+def unwritable(output: str, script: str | None = None) -> str | None:
+    """What is wrong with the report's path. That is better known before the program runs."""
     try:
-        if _native.real_path(output) == _native.real_path(script):
+        if script and _native.real_path(output) == _native.real_path(script):
             raise OSError(0, "it is the program itself")
         open(output, "ab").close()
     except OSError as error:
-        print(f"unsugar: cannot write the report to {output}: {error.strerror}", file=sys.stderr)
-        raise SystemExit(2) from None
+        return f"cannot write the report to {output}: {error.strerror}"
+    return None
 
 
 class Ending:
@@ -232,6 +233,10 @@ def explain(
     """
     import textwrap
 
+    if not isinstance(source, str):
+        raise TypeError(
+            f'give the code as a string, as in explain("x in y"), not {type(source).__name__}'
+        )
     if format not in ("text", "json", "html"):
         raise ValueError(f"format must be 'text', 'json' or 'html', not {format!r}")
     if globals is None and locals is None:
@@ -246,7 +251,9 @@ def explain(
     try:
         compiled = _native.Compiler(
             select, ignore, None, warn=_options.warn, observer=session.observe, caller_binds=True
-        ).compile(textwrap.dedent(source) if source.lstrip("\n")[:1].isspace() else source, filename)
+        ).compile(
+            textwrap.dedent(source) if source.lstrip("\n")[:1].isspace() else source, filename
+        )
         namespace[compiled.runtime_name] = operator
         settings = _hook.Settings(_options.names(include) or [], select, ignore, None)
         with _hook.Hook(settings, _options.warn, session.observe):

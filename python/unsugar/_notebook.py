@@ -7,7 +7,7 @@ import shlex
 from typing import Any, NoReturn
 
 from unsugar import _native, _options, operator
-from unsugar._explain import Explanation, Session, write
+from unsugar._explain import Explanation, Session, unwritable, write
 from unsugar._rewrite import rewrite
 
 # Neither can be the name of one of the notebook's own variables.
@@ -40,7 +40,10 @@ class Flags(argparse.ArgumentParser):
         """The flags and the code. A line magic has code on its line, and no flags."""
         if cell is None:
             return self.parse_args([]), line
-        return self.parse_args(shlex.split(line)), cell
+        try:
+            return self.parse_args(shlex.split(line)), cell
+        except ValueError as error:
+            refuse(str(error))
 
 
 def as_written(magic: Any) -> Any:
@@ -77,15 +80,20 @@ class Magics:
                   [--output FILE]
         %explain CODE
         """
+        __tracebackhide__ = True
         parser = Flags()
         parser.add_argument("--line", action="append", type=int, default=[])
         parser.add_argument("--all", action="store_true")
         parser.add_argument("--format", choices=["text", "json", "html"], default="text")
         parser.add_argument("--output")
         flags, source = parser.split(line, cell)
-        source = self.shell.transform_cell(source)
+        if flags.output and (problem := unwritable(flags.output)):
+            refuse(problem)
+        # Lines are numbered as the notebook does: IPython drops the magic's line and blank ones.
+        dropped = 0 if cell is None else 1 + cell[: -len(cell.lstrip())].count("\n")
+        source = "\n" * dropped + self.shell.transform_cell(source)
         # A name of its own, by which tracebacks find the lines.
-        filename = self.shell.compile.cache(source, self.number(), raw_code=f"%%explain\n{source}")
+        filename = self.shell.compile.cache(source, self.number(), raw_code=f"%%explain{source}")
         try:
             session = Session(
                 flags.select, flags.ignore, flags.line, True, is_main=filename.__eq__, names={}
