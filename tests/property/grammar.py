@@ -141,7 +141,7 @@ EXPRESSIONS = {
     ],
     "piece": [
         Form("{ $or@field$conversion?$spec?}", 6),
-        *forms("é", "{{", "{ $name = }", "{ $or@field =$conversion?$spec?}"),
+        *forms("é", "{{", "{ $name = }", "{ f($name or $name.x) =$conversion?$spec?}"),
     ],
     "conversion": forms("!r", "!s", "!a"),
     "spec": forms(":", ":>3", ":{ $or@field}", ":<{$name!r}"),
@@ -264,7 +264,8 @@ STATEMENTS = {
     "class": forms(
         "$decorator*class K:$suite@class\nf(K)",
         "$decorator*class K:\n    'doc'\n    a = c = v($n)$block@class\nf(K)",
-        "$decorator*class K(base($test), metaclass=Watched, k=$test):$suite@class\nf(K)",
+        "Watched.__prepare__\n$decorator*class K(base($test), metaclass=Watched, k=$test):"
+        "$suite@class\nf(K)",
     ),
 }
 

@@ -357,7 +357,7 @@ def tick():
 
 
 def show(variables):
-    event("locals", sorted(variables.items()))
+    event("locals", sorted(item for item in variables.items() if item[0] != "__firstlineno__"))
 
 
 def meddle(rebind):

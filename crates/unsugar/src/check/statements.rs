@@ -256,6 +256,13 @@ impl<'a> Checker<'a> {
             Expr::Name(name) if name.id != "__debug__" && assignment.value.is_none() => {}
             target => self.expression(target),
         }
+        // Without a value, each part of the index is evaluated on its own.
+        if let (Expr::Subscript(target), None) = (&*assignment.target, &assignment.value)
+            && let Expr::Tuple(index) = &*target.slice
+            && let Some(starred) = index.iter().find(|part| part.is_starred_expr())
+        {
+            self.reject_code(starred, "can't use starred expression here");
+        }
         let is_evaluated = !self.scope.is_function()
             && (assignment.simple || self.options.target < LAZY_ANNOTATIONS);
         self.annotation(&assignment.annotation, is_evaluated);

@@ -24,7 +24,7 @@ impl<'a> Lowerer<'a> {
             lines: self.lines.len(),
             waiting: self.operands.waiting.len(),
             saved: self.operands.saved,
-            taken: self.temporaries.taken.len(),
+            taken: self.temporaries.taken_count(),
             live: self.temporaries.live.len(),
             declared: self.frame.temporaries.len(),
             bound: self.names.bound_count(),
@@ -37,7 +37,7 @@ impl<'a> Lowerer<'a> {
         self.lines.truncate(snapshot.lines);
         self.operands.waiting.truncate(snapshot.waiting);
         self.operands.saved = snapshot.saved;
-        self.temporaries.taken.truncate(snapshot.taken);
+        self.temporaries.give_back(snapshot.taken);
         self.temporaries.live.truncate(snapshot.live);
         self.frame.temporaries.truncate(snapshot.declared);
         self.names.forget_bound(snapshot.bound);

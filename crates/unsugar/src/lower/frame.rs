@@ -37,8 +37,10 @@ pub(crate) struct Frame<'a> {
     pub scope: ScopeId,
     /// Whether this, or a frame around it, is a function.
     in_function: bool,
-    /// Where this frame's names start among those taken. A class shares those of its parent.
-    pub(super) first_name: usize,
+    /// A class in a function whose temporaries are globals all the same. Python asks a class's
+    /// mapping for a `nonlocal` name too, and one that the file itself prepares may well answer.
+    pub(super) avoids_cells: bool,
+
     pub temporaries: Vec<&'a str>,
     /// The temporaries of the classes inside it.
     lent: Vec<&'a str>,
@@ -123,17 +125,18 @@ impl<'a> Lowerer<'a> {
         let mut frame = Frame {
             kind,
             scope: place.scope,
-            first_name: self.frame.first_name,
+
             ..Frame::default()
         };
         frame.in_function = self.frame.in_function || frame.is_function();
-        if frame.is_function() {
-            frame.first_name = self.temporaries.taken.len();
-        }
+        frame.avoids_cells = kind == FrameKind::CustomClass
+            && frame.in_function
+            && self.scopes.underscore_names.contains("__prepare__");
+
         let outer = std::mem::replace(&mut self.frame, frame);
         // What waits outside is no concern of the statements inside.
         let saved = std::mem::replace(&mut self.operands.saved, self.operands.waiting.len());
-        let taken = self.temporaries.taken.len();
+        let taken = self.temporaries.taken_count();
         let lines = self.block(|this| {
             this.in_place_of(place, |this| {
                 this.suite(docstring);
@@ -143,10 +146,15 @@ impl<'a> Lowerer<'a> {
                 this.lines.splice(start..start, declarations);
             });
         });
-        self.temporaries.taken.truncate(taken);
+        self.temporaries.give_back(taken);
         self.operands.saved = saved;
         let frame = std::mem::replace(&mut self.frame, outer);
-        let names = frame.temporaries.iter().chain(&frame.lent).copied();
+        let own = if frame.avoids_cells {
+            &[][..]
+        } else {
+            &frame.temporaries
+        };
+        let names = own.iter().chain(&frame.lent).copied();
         if frame.is_class() {
             self.frame.lent.extend(names);
         } else if frame.introspects && !self.hidden.contains_key(&place.scope) {
@@ -189,7 +197,7 @@ impl<'a> Lowerer<'a> {
             {
                 declare("global {}", &[self.runtime]);
             }
-            let text = if frame.in_function {
+            let text = if frame.in_function && !frame.avoids_cells {
                 "nonlocal {}"
             } else {
                 "global {}"

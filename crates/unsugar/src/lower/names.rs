@@ -115,7 +115,9 @@ impl<'a> Lowerer<'a> {
         let is_bound = !symbol.may_be_deleted
             && (symbol.is_parameter || self.names.bound.contains(&(owner, name)));
         let is_constant = symbol.is_parameter && symbol.bindings == 1;
-        let is_steady = !symbol.is_volatile && (is_constant || self.suspends(owner));
+        // Any code at all can reach a module's variables.
+        let is_steady =
+            owner != MODULE && !symbol.is_volatile && (is_constant || self.suspends(owner));
         let effect = match (is_bound, is_steady) {
             (true, true) => Effect::None,
             (true, false) => Effect::Reads,

@@ -50,7 +50,7 @@ impl<'a> Lowerer<'a> {
         let (start, live, taken) = (
             self.lines.len(),
             self.live_temporaries(),
-            self.temporaries.taken.len(),
+            self.temporaries.taken_count(),
         );
         let in_loop = Place {
             in_loop: true,
@@ -76,7 +76,7 @@ impl<'a> Lowerer<'a> {
             }
         }
         self.release(live);
-        self.temporaries.taken.truncate(taken);
+        self.temporaries.give_back(taken);
     }
 
     fn simple_statement(&mut self, stmt: &'a Stmt) {

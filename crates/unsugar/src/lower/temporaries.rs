@@ -3,6 +3,7 @@
 use super::{Lowerer, Origin};
 use crate::Rule;
 use crate::code::{Code, Line, Role};
+use rustc_hash::FxHashMap;
 use std::fmt::Write;
 
 /// Temporaries in these roles hold a bool, so testing them runs none of the user's code.
@@ -17,10 +18,23 @@ const FLAGS: [&str; 6] = [
 
 #[derive(Default)]
 pub(super) struct Temporaries<'a> {
-    /// The role and number of each name that the open statements have taken.
-    pub taken: Vec<(&'a str, u32)>,
+    /// For each role, the least number that no open statement has taken.
+    next: FxHashMap<&'a str, u32>,
+    /// The earlier values of `next`, oldest first.
+    taken: Vec<(&'a str, u32)>,
     /// Those that are bound, and not yet deleted.
     pub live: Vec<Temporary<'a>>,
+}
+
+impl Temporaries<'_> {
+    pub fn taken_count(&self) -> usize {
+        self.taken.len()
+    }
+
+    /// Frees the names taken since there were `count`.
+    pub fn give_back(&mut self, count: usize) {
+        self.next.extend(self.taken.drain(count..).rev());
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -31,8 +45,8 @@ pub(crate) struct Temporary<'a> {
 
 /// Whether `name` is one that a flag would get.
 pub(super) fn is_flag(name: &str) -> bool {
-    let role = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    role.len() < name.len()
+    let role = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
+    name.ends_with(|c: char| c.is_ascii_digit())
         && role
             .strip_prefix('_')
             .is_some_and(|role| FLAGS.contains(&role))
@@ -42,12 +56,13 @@ impl<'a> Lowerer<'a> {
     /// A name like `_role0` that neither the source nor an open statement uses.
     pub fn fresh_name(&mut self, role: &'a str) -> &'a str {
         // Two leading underscores would be mangled in a class.
-        let role = role.trim_matches('_');
-        let taken = &self.temporaries.taken[self.frame.first_name..];
-        let mut number = taken
-            .iter()
-            .rfind(|(other, _)| *other == role)
-            .map_or(0, |(_, number)| number + 1);
+        let mut role = role.trim_matches('_');
+        if self.frame.avoids_cells {
+            // No other statement that may be running uses these globals.
+            role = self.concat(role, &self.frame.scope.to_string());
+        }
+        let mut number = self.temporaries.next.get(role).copied().unwrap_or_default();
+        self.temporaries.taken.push((role, number));
         let gap = if role.ends_with(|c: char| c.is_ascii_digit()) {
             "_"
         } else {
@@ -57,21 +72,12 @@ impl<'a> Lowerer<'a> {
         loop {
             _ = write!(name, "_{role}{gap}{number}");
             if name != self.runtime && !self.is_used(&name) {
-                self.temporaries.taken.push((role, number));
+                self.temporaries.next.insert(role, number + 1);
                 return name.into_bump_str();
             }
             name.clear();
             number += 1;
         }
-    }
-
-    /// A new name for the variable `name`, which no function inside this one gives to a temporary.
-    pub fn unique_name(&mut self, name: &'a str) -> &'a str {
-        let first_name = std::mem::take(&mut self.frame.first_name);
-        let unique = self.fresh_name(self.concat(name.trim_matches('_'), "_var"));
-        self.frame.first_name = first_name;
-        self.frame.temporaries.push(unique);
-        unique
     }
 
     fn is_used(&self, name: &str) -> bool {

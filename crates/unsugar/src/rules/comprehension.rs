@@ -168,11 +168,13 @@ impl<'a> Lowerer<'a> {
                 .any(|((_, other), _)| *other == name)
     }
 
-    /// Each run of a comprehension has variables of its own, which a closure would notice.
+    /// Each run of a comprehension has variables of its own, which a closure or an early read would notice.
     fn can_inline(&self, id: ScopeId) -> bool {
         let scope = &self.scopes[id];
         let is_hindrance = |name: &&str| {
-            scope.symbol(name).is_captured || (scope.introspects() && self.is_taken(name))
+            scope.symbol(name).is_captured
+                || scope.symbol(name).is_read_first
+                || (scope.introspects() && self.is_taken(name))
         };
         self.frame.is_function() && !self.variables(id).iter().any(is_hindrance)
     }
@@ -183,11 +185,11 @@ impl<'a> Lowerer<'a> {
         let result = self.save(at, role, self.helper(at, build, &[]));
         let mut variables = Vec::new();
         for name in self.variables(whole.inside.scope) {
-            let new = if self.is_taken(name) {
-                self.unique_name(name)
-            } else {
-                name
-            };
+            let mut new = name;
+            if self.is_taken(name) {
+                new = self.fresh_name(name);
+                self.frame.temporaries.push(new);
+            }
             self.names.inlined.push(((whole.inside.scope, name), new));
             variables.push(Code::text(new));
         }

@@ -231,7 +231,8 @@ impl<'a> Collector<'a> {
             ExprContext::Store => _ = self.bind(id),
             ExprContext::Del => self.bind(id).may_be_deleted = true,
             _ => {
-                self.symbol(id);
+                let symbol = self.symbol(id);
+                symbol.is_read_first |= symbol.bindings == 0;
                 self.scope().uses_class_cell |= matches!(id, "super" | "__class__");
                 self.scopes.has_dynamic_globals |= reaches_globals(id);
             }
@@ -348,7 +349,10 @@ impl<'a> Visitor<'a> for Collector<'a> {
             }
             Expr::Await(_) => self.scope().is_async = true,
             Expr::Attribute(attribute) => {
-                self.scopes.has_dynamic_globals |= reaches_globals(&attribute.attr)
+                self.scopes.has_dynamic_globals |= reaches_globals(&attribute.attr);
+                if attribute.attr.as_str() == "__prepare__" {
+                    self.scopes.underscore_names.insert("__prepare__");
+                }
             }
             Expr::Call(call) => match introspection(call) {
                 Some("eval" | "exec") => self.scope().evaluates_text = true,

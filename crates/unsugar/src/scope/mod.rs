@@ -39,6 +39,8 @@ pub(crate) struct Symbol {
     pub is_volatile: bool,
     /// A function or generator that may outlive the scope refers to it.
     pub is_captured: bool,
+    /// It is read somewhere before the first place that binds it.
+    pub is_read_first: bool,
 }
 
 impl Symbol {
