@@ -63,6 +63,7 @@ def test_agrees_with_cpython(source, standalone):
         except SyntaxError:
             pytest.skip("this Python lacks the syntax")
         rewritten = unsugar.rewrite(source, standalone=standalone)
+        assert rewritten != source
         assert expected or sys.version_info < (3, 13, 2)
         assert observe(rewritten) == expected
 

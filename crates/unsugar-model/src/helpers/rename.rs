@@ -47,7 +47,7 @@ fn rename_code(code: &Object, old: &Object, qualname: &Object) -> Result<Owned> 
         let name = qualname.call_method1("rpartition", (".",))?.get_item(2)?;
         let changes = PyDict::new(py);
         changes.set_item("co_name", &name)?;
-        let code = requalified(&code.bound(), &old.bound(), &qualname)?;
+        let code = moved(&code.bound(), &old.bound(), &qualname)?;
         let code = code.call_method("replace", (), Some(&changes))?;
         (name, qualname, code).into_pyobject(py).map(Owned::from)
     })?;
@@ -55,26 +55,37 @@ fn rename_code(code: &Object, old: &Object, qualname: &Object) -> Result<Owned> 
     Ok(triple)
 }
 
-/// A constant of a function called `old`, as it would be in one called `new`.
+/// A qualified name, as it would be if the function `old` were called `new`.
 fn requalified<'py>(
+    name: &Bound<'py, PyAny>,
+    old: &Bound<'py, PyAny>,
+    new: &Bound<'py, PyAny>,
+) -> PyResult<Bound<'py, PyAny>> {
+    match name.eq(old)? || starts_with(name, &old.add(".")?)? {
+        true => name.call_method1("replace", (old, new, 1)),
+        false => Ok(name.clone()),
+    }
+}
+
+fn starts_with(text: &Bound<'_, PyAny>, prefix: &Bound<'_, PyAny>) -> PyResult<bool> {
+    text.call_method1("startswith", (prefix,))?.is_truthy()
+}
+
+/// The code of the function `old`, or a constant in it, as it would be in `new`.
+fn moved<'py>(
     value: &Bound<'py, PyAny>,
     old: &Bound<'py, PyAny>,
     new: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    if value.is_exact_instance_of::<PyString>() {
-        let is_inside = value.eq(old)?
-            || value
-                .call_method1("startswith", (old.add(".")?,))?
-                .is_truthy()?;
-        if is_inside {
-            return value.call_method1("replace", (old, new, 1));
-        }
+    // Classes, and functions on 3.10, get their qualified names from string constants.
+    if value.is_exact_instance_of::<PyString>() && starts_with(value, &old.add(".<locals>.")?)? {
+        return requalified(value, old, new);
     }
     if !interpreter::is_code(Object::of(value)) {
         return Ok(value.clone());
     }
     let constants = (value.getattr("co_consts")?.try_iter()?)
-        .map(|constant| requalified(&constant?, old, new))
+        .map(|constant| moved(&constant?, old, new))
         .collect::<PyResult<Vec<_>>>()?;
     let changes = PyDict::new(value.py());
     changes.set_item("co_consts", PyTuple::new(value.py(), constants)?)?;

@@ -31,6 +31,7 @@ impl<'a> Lowerer<'a> {
             let mut module =
                 self.operation(at, "import_name", &[self.quoted(self.mangled(&alias.name))]);
             if alias.asname.is_some() {
+                // The parts of a dotted name are not mangled.
                 for part in alias.name.split('.').skip(1) {
                     module = self.shallow(self.imported(at, module, part));
                 }
@@ -67,17 +68,13 @@ impl<'a> Lowerer<'a> {
             self.set(
                 at,
                 Code::text(variable(alias)),
-                self.imported(at, module, &alias.name),
+                self.imported(at, module, self.mangled(&alias.name)),
             );
         }
     }
 
     fn imported(&self, at: Origin, module: Code<'a>, name: &'a str) -> Code<'a> {
-        self.operation(
-            at,
-            "import_from",
-            &[module, self.quoted(self.mangled(name))],
-        )
+        self.operation(at, "import_from", &[module, self.quoted(name)])
     }
 
     /// Emits the statement as written, if it is to stay.

@@ -19,6 +19,12 @@ def _is_group(error: Any) -> bool:
     return issubclass(type(error), _ExceptionGroup)
 
 
+def _history(error: Any) -> list[Any]:
+    """Its traceback, context and cause, whatever its class overrides."""
+    names = "__traceback__", "__context__", "__cause__"
+    return [BaseException.__dict__[name].__get__(error) for name in names]
+
+
 class _StarGroup:
     """One run through the `except*` clauses of a statement."""
 
@@ -31,7 +37,7 @@ class _StarGroup:
     def hold(self, error: Any) -> bool:
         self.pending = error
         if error is not None:
-            self.history = error.__traceback__, error.__context__
+            self.history = _history(error)
         return error is not None
 
 
@@ -84,7 +90,8 @@ def star_pending(group: _StarGroup) -> Any:
 
 
 def star_restore(group: _StarGroup) -> None:
-    group.pending.__traceback__, group.pending.__context__ = group.history
+    BaseException.__dict__["__traceback__"].__set__(group.pending, group.history[0])
+    BaseException.__dict__["__context__"].__set__(group.pending, group.history[1])
 
 
 def star_raised(group: _StarGroup) -> None:
@@ -105,11 +112,7 @@ def star_remains(group: _StarGroup) -> bool:
     # What is left or was raised again goes back into the shape of the original.
     new, kept = [], set()
     for error in errors:
-        if (
-            error.__traceback__ is original.__traceback__
-            and error.__cause__ is original.__cause__
-            and error.__context__ is original.__context__
-        ):
+        if all(own is other for own, other in zip(_history(error), _history(original))):
             kept.update([id(leaf) for leaf in _leaves(error)])
         else:
             new.append(error)

@@ -92,7 +92,7 @@ def _as_mapping(subject: Any) -> dict[Any, Any]:
 def _implied_match_args(cls: type) -> Any:
     """The `__match_args__` that the standard library's classes gained in 3.10."""
     for base in getattr(cls, "__mro__", ()):
-        own = vars(base)
+        own = base.__dict__
         if "__match_args__" in own:
             break
         if "__dataclass_fields__" in own:
@@ -107,6 +107,7 @@ def _implied_match_args(cls: type) -> Any:
         if is_record and "n_sequence_fields" in own:
             kinds = ("member_descriptor", "structseqfield")
             names = [name for name in own if type(own[name]).__name__ in kinds]
+            names.sort(key=lambda name: getattr(own[name], "index", 0))  # PyPy's are unordered.
             return tuple(names[: own["n_sequence_fields"] - own["n_unnamed_fields"]])
     return getattr(cls, "__match_args__", _missing)
 

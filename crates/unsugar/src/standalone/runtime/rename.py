@@ -9,13 +9,19 @@ from typing import Any
 _renamed: dict[tuple[int, str], tuple[Any, Any]] = {}
 
 
-def _requalified(value: Any, old: str, new: str) -> Any:
-    """A constant of a function called `old`, as it would be in one called `new`."""
-    if type(value) is str and (value == old or value.startswith(old + ".")):
-        return new + value[len(old) :]
+def _requalified(name: str, old: str, new: str) -> str:
+    """A qualified name, as it would be if the function `old` were called `new`."""
+    return new + name[len(old) :] if (name + ".").startswith(old + ".") else name
+
+
+def _moved(value: Any, old: str, new: str) -> Any:
+    """The code of the function `old`, or a constant in it, as it would be in `new`."""
+    # Classes, and functions before 3.11, get their qualified names from string constants.
+    if type(value) is str and value.startswith(old + ".<locals>."):
+        return _requalified(value, old, new)
     if not hasattr(value, "co_consts"):
         return value
-    changes = {"co_consts": tuple(_requalified(c, old, new) for c in value.co_consts)}
+    changes: dict[str, Any] = {"co_consts": tuple(_moved(c, old, new) for c in value.co_consts)}
     if version_info >= (3, 11):
         changes["co_qualname"] = _requalified(value.co_qualname, old, new)
     return value.replace(**changes)
@@ -33,7 +39,7 @@ def rename(function: Any, qualname: str) -> Any:
     if type(function).__name__ == "function":  # Cython's have no code to replace.
         key = id(code), qualname
         if key not in _renamed:
-            renamed = _requalified(code, old, qualname).replace(co_name=name)
+            renamed = _moved(code, old, qualname).replace(co_name=name)
             _renamed[key] = code, renamed
         function.__code__ = _renamed[key][1]
     return function
