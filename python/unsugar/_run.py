@@ -49,7 +49,7 @@ class Main:
         if program.kind == "code":
             return self.prepare_text(program.target, "<string>")
         if program.target == "-":
-            self.namespace["__file__"] = "<stdin>"
+            self.name_the_file("<stdin>")
             return self.prepare_text(sys.stdin.buffer.read(), "<stdin>")
         return self.prepare_script(_hook.absolute(program.target))
 
@@ -59,10 +59,15 @@ class Main:
             vars(sys).pop(name, None)
         if self.has_path_entry:
             del sys.path[0]
-        for name in ("sys", "path", "unsugar", "start"):
-            del self.namespace[name]
+        for name in ("sys", "path", "unsugar", "start", "__file__", "__cached__"):
+            self.namespace.pop(name, None)
         self.namespace["__doc__"] = None
         self.namespace["__loader__"] = _frozen_importlib.BuiltinImporter
+
+    def name_the_file(self, name: str) -> None:
+        self.namespace["__file__"] = name
+        if sys.version_info < (3, 15):
+            self.namespace["__cached__"] = None
 
     def put_first_on_path(self, directory: str) -> None:
         if self.has_path_entry:
@@ -91,9 +96,8 @@ class Main:
             # Python words these errors otherwise for a script than for a module.
             __import__("os").execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
         self.put_first_on_path(_hook.parent(_native.real_path(path)))
-        self.namespace.update(__file__=path, __loader__=loader)
-        if sys.version_info < (3, 15):
-            self.namespace["__cached__"] = None
+        self.name_the_file(path)
+        self.namespace["__loader__"] = loader
         return exec, (self.install([], script=path)._compile_main(source, path), self.namespace)
 
     def install(self, modules: list[str], script: str | None = None) -> _hook.Hook:

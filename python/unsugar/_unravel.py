@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from unsugar._options import Names, Runtime
 
 F = TypeVar("F")
+Rules = tuple[tuple[str, ...] | None, tuple[str, ...]]
+Definition = ast.FunctionDef | ast.AsyncFunctionDef
+Extent = tuple[int, int, int]
 
 # The function holds its runtime as a constant, so it needs no global and keeps its closure.
 # This stands in for the runtime until the code is compiled.
@@ -52,9 +55,6 @@ def unravel(
     return decorator if function is None else decorator(function)
 
 
-Rules = tuple[tuple[str, ...] | None, tuple[str, ...]]
-
-
 def rebuild(function: object, *, rules: Rules, runtime: object) -> object:
     again = functools.partial(rebuild, rules=rules, runtime=runtime)
     if isinstance(function, staticmethod | classmethod):
@@ -76,9 +76,10 @@ def rebuild(function: object, *, rules: Rules, runtime: object) -> object:
 
 
 def rewritten_code(function: FunctionType, rules: Rules) -> CodeType:
-    """Its whole file is rewritten, since scopes, qualified names and private names depend on it."""
+    """Its rewritten body, compiled in its original place, on which names and scopes depend."""
     old = function.__code__
     problem = f"cannot unravel {function.__qualname__}"
+    stale = OSError(f"{problem}: {old.co_filename} has changed since it was loaded")
     linecache.checkcache(old.co_filename)
     try:
         source = "".join(inspect.findsource(function)[0])
@@ -89,20 +90,31 @@ def rewritten_code(function: FunctionType, rules: Rules) -> CodeType:
         ) from None
     # A notebook cell inherits this from earlier cells.
     flags = old.co_flags & __future__.annotations.compiler_flag
-    compiled, warnings = compile_file(source, old.co_filename, flags, rules)
-    if compiled.refusal is not None:
-        raise ValueError(f"{problem}: {compiled.refusal}")
+    file = rewritten_file(source, old.co_filename, flags, rules)
+    if file.refusal is not None:
+        raise ValueError(f"{problem}: {file.refusal}")
+
+    def graft(tree: ast.Module, _: str) -> None:
+        for statement in tree.body:
+            for definition in definitions(statement):
+                first, last, _end = span = extent(definition)
+                if (definition.name, first) == (old.co_name, old.co_firstlineno):
+                    definition.body, tree.body = file.bodies[span], [statement]
+                    for message, filename, line in file.warnings:
+                        if first <= line <= last:
+                            _options.warn(message, filename, line)
+                    return
+        raise stale
+
+    as_written = _native.Compiler([], [], None, warn=_options.warn, cell=True)
+    compiled = as_written.compile(source, old.co_filename, transform=graft, flags=flags, again=True)
     new = next((code for code in nested(compiled.code) if outline(code) == outline(old)), None)
     if (
         new is None
         or not set(new.co_freevars) <= set(old.co_freevars)
         or (is_compiled_plainly(function) and old not in nested(compiled.original))
     ):
-        raise OSError(f"{problem}: {old.co_filename} has changed since it was loaded")
-    lines = [line or 0 for code in nested(old) for _, _, line in code.co_lines()]
-    for message, filename, line in warnings:
-        if old.co_firstlineno <= line <= max(lines):
-            _options.warn(message, filename, line)
+        raise stale
     return new
 
 
@@ -118,23 +130,46 @@ def is_compiled_plainly(function: FunctionType) -> bool:
     )
 
 
-@functools.lru_cache(maxsize=4)
-def compile_file(
-    source: str, filename: str, flags: int, rules: Rules
-) -> tuple[_native.Compiled, list[tuple[str, str, int]]]:
-    warnings: list[tuple[str, str, int]] = []
-    compiler = _native.Compiler(
-        *rules, None, warn=lambda *warning: warnings.append(warning), cell=True, caller_binds=True
-    )
-    compiled = compiler.compile(source, filename, transform=mark_runtime, flags=flags, again=True)
-    return compiled, warnings
+class RewrittenFile:
+    """The rewritten body of each `def` in a file, by the place of the original."""
+
+    def __init__(self, source: str, filename: str, flags: int, rules: Rules) -> None:
+        self.bodies: dict[Extent, list[ast.stmt]] = {}
+        self.warnings: list[tuple[str, str, int]] = []
+        compiler = _native.Compiler(
+            *rules,
+            None,
+            warn=lambda *each: self.warnings.append(each),
+            cell=True,
+            caller_binds=True,
+        )
+        compiled = compiler.compile(source, filename, transform=self.read, flags=flags, again=True)
+        self.refusal = compiled.refusal
+
+    def read(self, tree: ast.Module, runtime_name: str) -> None:
+        for node in ast.walk(tree):
+            match node:
+                case ast.Attribute(value=ast.Name(id=name) as value) if name == runtime_name:
+                    node.value = ast.copy_location(ast.Constant(PLACEHOLDER), value)
+                case ast.FunctionDef() | ast.AsyncFunctionDef():
+                    self.bodies.setdefault(extent(node), node.body)
 
 
-def mark_runtime(tree: ast.Module, runtime_name: str) -> None:
-    for node in ast.walk(tree):
-        match node:
-            case ast.Attribute(value=ast.Name(id=name) as value) if name == runtime_name:
-                node.value = ast.copy_location(ast.Constant(PLACEHOLDER), value)
+rewritten_file = functools.lru_cache(maxsize=4)(RewrittenFile)
+
+
+def definitions(node: ast.AST) -> Iterator[Definition]:
+    if isinstance(node, Definition):
+        yield node
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield from definitions(child)
+
+
+def extent(definition: Definition) -> Extent:
+    """The first line, with decorators, and the last line and column. A rule may change the name."""
+    first = min(node.lineno for node in (definition, *definition.decorator_list))
+    return first, definition.end_lineno or first, definition.end_col_offset or 0
 
 
 def with_runtime(code: CodeType, runtime: object) -> CodeType:

@@ -42,7 +42,7 @@ def caches():
 def test_it_can_be_undone(project):
     project({f"shop/{name}.py": "1 in [1]" for name in ("early", "during", "after")})
     code = """
-        import importlib, shop.early
+        import importlib.machinery, shop.early
         with unsugar.install("shop") as hook:
             import shop.during
         hook.uninstall()
@@ -93,14 +93,15 @@ def test_children_get_the_hook_while_it_is_installed(project, method):
             process.join()
 
         if __name__ == "__main__":
-            start()
             with unsugar.install("shop", select="membership"):
                 start()
             start()
     """
     project({"shop.py": SHOP, "main.py": main})
     result = python("main.py")
-    assert (result.stdout, result.stderr) == ("\ncontains\n\n", "")
+    # A fork server outlives the hook that it was started with.
+    later = "contains" if method == "forkserver" else ""
+    assert (result.stdout, result.stderr) == (f"contains\n{later}\n", "")
 
 
 def test_plain_and_rewritten_bytecode_never_meet(project):

@@ -172,3 +172,21 @@ def test_it_works_in_a_notebook(project):
     """
     result = python("-c", textwrap.dedent(code), env={"IPYTHONDIR": "ipython"})
     assert result.stdout.endswith("True True\n"), result.stdout
+
+
+def test_under_and_within_other_decorators():
+    @functools.cache
+    def outer():
+        @functools.cache
+        @unravel
+        def inner(item):
+            class Local:
+                pass
+
+            return item in [1], Local.__qualname__
+
+        return inner
+
+    inner = outer().__wrapped__
+    assert is_rewritten(inner) and inner.__code__.co_name == "inner"
+    assert inner(1) == (True, f"{outer.__qualname__}.<locals>.inner.<locals>.Local")

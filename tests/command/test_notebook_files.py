@@ -52,9 +52,9 @@ def test_only_the_sources_of_code_cells_change(project):
     ],
 )
 def test_a_line_magic_is_left_alone(project, magic):
-    cell = f"{magic}\nif c in d:\n    {magic}\n"
+    cell = f"{magic}\nif 1 in d:\n    {magic}\n"
     [output] = sources(rewrite(project, saved(notebook(cell)), "--select=membership"))
-    assert output.endswith(cell.replace("c in d", "_op.contains(d, c)"))
+    assert output.endswith(cell.replace("1 in d", "_op.contains(d, 1)"))
 
 
 def test_what_only_looks_like_a_magic_is_python(project):
