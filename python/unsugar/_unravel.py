@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 F = TypeVar("F")
 Rules = tuple[tuple[str, ...] | None, tuple[str, ...]]
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
-Extent = tuple[int, int, int]
 
 # The function holds its runtime as a constant, so it needs no global and keeps its closure.
 # This stands in for the runtime until the code is compiled.
@@ -97,9 +96,9 @@ def rewritten_code(function: FunctionType, rules: Rules) -> CodeType:
     def graft(tree: ast.Module, _: str) -> None:
         for statement in tree.body:
             for definition in definitions(statement):
-                first, last, _end = span = extent(definition)
+                (first, _column), last = start(definition), definition.end_lineno or 0
                 if (definition.name, first) == (old.co_name, old.co_firstlineno):
-                    definition.body, tree.body = file.bodies[span], [statement]
+                    definition.body, tree.body = file.bodies[start(definition)], [statement]
                     for message, filename, line in file.warnings:
                         if first <= line <= last:
                             _options.warn(message, filename, line)
@@ -134,7 +133,7 @@ class RewrittenFile:
     """The rewritten body of each `def` in a file, by the place of the original."""
 
     def __init__(self, source: str, filename: str, flags: int, rules: Rules) -> None:
-        self.bodies: dict[Extent, list[ast.stmt]] = {}
+        self.bodies: dict[tuple[int, int], list[ast.stmt]] = {}
         self.warnings: list[tuple[str, str, int]] = []
         compiler = _native.Compiler(
             *rules,
@@ -152,7 +151,7 @@ class RewrittenFile:
                 case ast.Attribute(value=ast.Name(id=name) as value) if name == runtime_name:
                     node.value = ast.copy_location(ast.Constant(PLACEHOLDER), value)
                 case ast.FunctionDef() | ast.AsyncFunctionDef():
-                    self.bodies.setdefault(extent(node), node.body)
+                    self.bodies.setdefault(start(node), node.body)
 
 
 rewritten_file = functools.lru_cache(maxsize=4)(RewrittenFile)
@@ -166,10 +165,10 @@ def definitions(node: ast.AST) -> Iterator[Definition]:
             yield from definitions(child)
 
 
-def extent(definition: Definition) -> Extent:
-    """The first line, with decorators, and the last line and column. A rule may change the name."""
+def start(definition: Definition) -> tuple[int, int]:
+    """Its first line, decorators included, and its column. A rule may have changed its name."""
     first = min(node.lineno for node in (definition, *definition.decorator_list))
-    return first, definition.end_lineno or first, definition.end_col_offset or 0
+    return first, definition.col_offset
 
 
 def with_runtime(code: CodeType, runtime: object) -> CodeType:

@@ -64,6 +64,10 @@ class Box(Base):
     def lacks(cls, item):
         return item not in cls.__items
 
+    @unravel
+    def __init__(self):
+        self.size = len(self.__items)
+
     @property
     @unravel
     def is_full(self):

@@ -116,3 +116,9 @@ def test_a_broken_notebook_is_refused(project, contents):
     result = rewrite(project, contents)
     assert result.returncode == 2
     assert result.stderr.startswith(b"a.ipynb: error: not a Jupyter notebook")
+
+
+def test_an_extension_may_be_in_capitals(project):
+    project({"src/A.IPYNB": saved(notebook("a in b")), "src/B.PY": "a in b"})
+    result = command("rewrite", "--diff", "src")
+    assert "+++ src/A.IPYNB:cell 2\n" in result.stdout and "+++ src/B.PY\n" in result.stdout

@@ -87,8 +87,11 @@ impl Entry {
 }
 
 pub fn is_notebook(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension == "ipynb")
+    has_extension(path, "ipynb")
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// Adds what `root` stands for. A file that is named outright is source, whatever its name.
@@ -174,13 +177,9 @@ fn kind_of(entry: &DirEntry) -> Option<Kind> {
     if file_type.is_dir() {
         return Some(Kind::Directory);
     }
-    let extension = entry
-        .path()
-        .extension()
-        .and_then(|extension| extension.to_str());
-    file_type.is_file().then(|| match extension {
-        Some("py" | "pyw") => Kind::Python,
-        _ if is_notebook(entry.path()) => Kind::Notebook,
+    file_type.is_file().then(|| match entry.path() {
+        path if has_extension(path, "py") || has_extension(path, "pyw") => Kind::Python,
+        path if is_notebook(path) => Kind::Notebook,
         _ => Kind::OtherFile,
     })
 }
