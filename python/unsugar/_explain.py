@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 SEPARATOR = _hook.SEPARATORS[0]
 CO_OPTIMIZED = 1
+# What `os` is built on.
+system = __import__("nt" if sys.platform == "win32" else "posix")
 
 
 class Explanation:
@@ -168,7 +170,11 @@ def unwritable(output: str, script: str | None = None) -> str | None:
     try:
         if script and _native.real_path(output) == _native.real_path(script):
             raise OSError(0, "it is the program itself")
-        open(output, "ab").close()
+        try:
+            open(output, "xb").close()
+            system.unlink(output)
+        except FileExistsError:
+            open(output, "ab").close()
     except OSError as error:
         return f"cannot write the report to {output}: {error.strerror}"
     return None
@@ -182,12 +188,13 @@ class Ending:
         self.builtins = vars(builtins).copy()
         # Without the program's own directory, where a `dis.py` may be.
         self.path = sys.path[0 if sys.flags.isolated or getattr(sys.flags, "safe_path", 0) else 1 :]
-        self.process_id = __import__("nt" if sys.platform == "win32" else "posix").getpid
+        self.process_id = system.getpid
         self.process = self.process_id()
 
     def write_report(self) -> None:
         self.session.stop()
-        if self.process_id() != self.process:
+        # A forked child has no report of its own, nor has a program that did not compile.
+        if self.process_id() != self.process or not self.session.originals:
             return
         builtins.__dict__.update(self.builtins)
         sys.path = self.path

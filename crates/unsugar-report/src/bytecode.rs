@@ -53,7 +53,9 @@ impl Instruction {
 
     pub(crate) fn text(&self) -> String {
         match (self.argument, self.meaning.as_str()) {
-            (Some(_), _) if self.name.contains("JUMP") => self.name.clone(),
+            (Some(_), _) if self.name.contains("JUMP") || self.name == "FOR_ITER" => {
+                self.name.clone()
+            }
             (None, _) => self.name.clone(),
             (Some(argument), "") => format!("{} {argument}", self.name),
             (Some(argument), meaning) => format!("{} {argument} ({meaning})", self.name),
@@ -76,8 +78,8 @@ impl Listing {
         let (mut found, mut c_functions) = (Vec::<&Instruction>::new(), Vec::new());
         for part in &story.parts {
             let site = &source.sites[part.site];
-            // `not in` is one instruction.
-            if part.function == "not_" && story.parts.len() > 1 {
+            // `not in` is one instruction, and a chain's jumps would bury its comparisons.
+            if matches!(part.function, "not_" | "truth") && story.parts.len() > 1 {
                 continue;
             }
             let candidates = nearby

@@ -14,21 +14,18 @@ const MOST_OPEN: usize = 1 << 14;
 /// The other rules make no operation visible, and leaving them out keeps the program closer to
 /// what the interpreter runs natively.
 pub fn rules_to_lower(selected: RuleSet) -> RuleSet {
-    use Rule::{Comparison, Comprehension, Decorator, Display, ElseClause, ExceptStar};
-    use Rule::{Identity, Import, Lambda, Membership, Walrus};
+    use Rule::{Attribute, Augmented, Chain, Comparison, Decorator, Display, ElseClause};
+    use Rule::{ExceptStar, Identity, Import, Lambda, Membership, Subscript, Walrus};
     let silent = [
-        Walrus,
-        Display,
-        Lambda,
-        Comprehension,
-        ElseClause,
-        ExceptStar,
-        Import,
-        Decorator,
+        Walrus, Display, Lambda, ElseClause, ExceptStar, Import, Decorator,
     ];
-    let links = [Membership, Identity, Comparison];
+    let with_parts = |rule| match rule {
+        Chain => vec![Chain, Membership, Identity, Comparison],
+        Augmented => vec![Augmented, Attribute, Subscript],
+        rule => vec![rule],
+    };
     (selected.iter().filter(|rule| !silent.contains(rule)))
-        .chain(links.into_iter().filter(|_| selected.contains(Rule::Chain)))
+        .flat_map(with_parts)
         .collect()
 }
 

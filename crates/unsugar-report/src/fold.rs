@@ -4,7 +4,6 @@ use crate::story::Story;
 use crate::{Outcome, Source, Step, StepKind};
 use rustc_hash::FxHasher;
 use std::hash::{Hash, Hasher};
-use unsugar::Rule;
 
 /// The most routes through a protocol that are told apart at one place. Further ones are folded by
 /// their answer alone.
@@ -13,8 +12,7 @@ const MOST_ROUTES: usize = 6;
 /// Whether it is a membership test, reached a special method that is not built in, fell back,
 /// raised, or is a `case` that did not match.
 pub(crate) fn is_notable(story: &Story, source: &Source) -> bool {
-    let is_case = story.construct(source).rule == Rule::Match;
-    (is_case && story.failed_test(source).is_some())
+    story.is_failed_case(source)
         || story.parts.iter().any(|part| {
             // That `n += 1` falls back to `__add__` surprises nobody.
             let on_objects = part.step.operands.iter().any(|value| value.is_opaque());
@@ -90,7 +88,7 @@ fn hash_of(write: impl FnOnce(&mut FxHasher)) -> u64 {
 /// What was tried and how it answered, without the values and without how long a search took.
 fn route_of(step: &Step) -> u64 {
     hash_of(|hasher| {
-        (step.kind, &step.method, &step.owner).hash(hasher);
+        (step.kind, &step.method, &step.owner, &step.note).hash(hasher);
         match &step.outcome {
             Some(Outcome::Returned(value)) if value.type_name == "bool" => value.text.hash(hasher),
             Some(Outcome::Returned(value)) => value.type_name.hash(hasher),
@@ -98,7 +96,10 @@ fn route_of(step: &Step) -> u64 {
             None => {}
         }
         let passed_over = |step: &&Step| {
-            step.kind == StepKind::Elided || (step.kind == StepKind::Item && step.returned("False"))
+            step.kind == StepKind::Elided
+                || (step.kind == StepKind::Item
+                    && step.returned("False")
+                    && !step.any(&Step::calls_custom_method))
         };
         let mut previous = None;
         for route in step

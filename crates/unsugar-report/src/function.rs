@@ -79,6 +79,21 @@ pub(crate) fn written(function: &str, operands: &[&str]) -> String {
         ("truth", [operand], _) => format!("bool({operand})"),
         ("getitem" | "match_item", [object, key], _) => format!("{object}[{key}]"),
         ("setitem", [object, key, value], _) => format!("{object}[{key}] = {value}"),
+        ("getattr", [object, name], _) => format!("{object}.{}", name.trim_matches('\'')),
+        ("setattr", [object, name, value], _) => {
+            format!("{object}.{} = {value}", name.trim_matches('\''))
+        }
+        ("match_sequence", [subject, length], _) => format!("{subject} is a sequence of {length}"),
+        ("match_sequence_star", [subject, least], _) => {
+            format!("{subject} is a sequence of {least} or more")
+        }
+        ("match_mapping", [subject, least], _) => {
+            format!("{subject} is a mapping of {least} or more")
+        }
+        ("match_keys", [subject, keys @ ..], _) => {
+            format!("values of {subject} at {}", keys.join(", "))
+        }
+        ("match_class", [subject, class, ..], _) => format!("attributes of {subject} as {class}"),
         _ => format!("{function}({})", operands.join(", ")),
     }
 }
@@ -111,6 +126,8 @@ pub(crate) fn native(function: &str) -> Native {
         "setitem" => ("STORE_SUBSCR STORE_SLICE", "PyObject_SetItem"),
         "delitem" => ("DELETE_SUBSCR", "PyObject_DelItem"),
         "iter" => ("GET_ITER", "PyObject_GetIter"),
+        "advance" => ("FOR_ITER", ""),
+        "anext" => ("GET_ANEXT", ""),
         "aiter" => ("GET_AITER", ""),
         "format" => (
             "FORMAT_VALUE CONVERT_VALUE FORMAT_SIMPLE FORMAT_WITH_SPEC",

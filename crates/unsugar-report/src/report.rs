@@ -44,6 +44,9 @@ pub(crate) struct Operation {
     pub line: usize,
     pub column: usize,
     pub rule: &'static str,
+    /// The runtime function of its first part.
+    #[serde(skip)]
+    pub function: &'static str,
     pub source: String,
     pub unravelled: String,
     pub opcodes: Vec<String>,
@@ -134,6 +137,7 @@ impl Operation {
             line,
             column,
             rule: construct.rule.name(),
+            function: story.parts[0].function,
             source: source.text[construct.range.clone()].to_owned(),
             unravelled: String::new(),
             opcodes: instructions.iter().map(|it| it.name.clone()).collect(),

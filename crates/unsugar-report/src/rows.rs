@@ -1,6 +1,6 @@
 //! Steps put into words: the tree that the terminal and the page both draw.
 
-use crate::function::written;
+use crate::function::{is_in_place, written};
 use crate::report::Operation;
 use crate::{Location, Outcome, Raised, Step, StepKind};
 use serde::Serialize;
@@ -49,8 +49,7 @@ impl Row {
     }
 
     fn ending(mut self, outcome: Option<&Outcome>) -> Self {
-        self.phrase
-            .extend(outcome.into_iter().flat_map(|outcome| ending(outcome, " ")));
+        self.phrase.extend(ending(outcome, " "));
         self
     }
 
@@ -72,7 +71,10 @@ impl Row {
 }
 
 /// An arrow and a result or an error.
-pub(crate) fn ending(outcome: &Outcome, gap: &str) -> Phrase {
+pub(crate) fn ending(outcome: Option<&Outcome>, gap: &str) -> Phrase {
+    let Some(outcome) = outcome else {
+        return Phrase::new();
+    };
     let answer = match outcome {
         Outcome::Raised(error) => (Tone::Error, format!("raises {error}")),
         Outcome::Returned(value) if value.text == "NotImplemented" => {
@@ -86,12 +88,36 @@ pub(crate) fn ending(outcome: &Outcome, gap: &str) -> Phrase {
 /// The operation as its source reads, on one line.
 pub(crate) fn title(operation: &Operation) -> String {
     let source = crate::syntax::one_line(&operation.source, |name| name);
-    match operation.rule {
-        "match" => format!("case {source}"),
-        "with" => format!("with {source}"),
-        "for" => format!("for … in {source}"),
-        "truth" | "boolean" | "conditional" | "assert" => format!("truth of {source}"),
+    let operand = |index: usize| operation.operands.get(index).map_or("…", |it| &it.text);
+    match (operation.rule, operation.function) {
+        ("for" | "with", _) if source.ends_with(':') => source.trim_end_matches(':').to_owned(),
+        ("with", _) => format!("with {source}"),
+        ("match", _) => format!("case {source}"),
+        ("comprehension", "iter" | "aiter") if matches!(&operation.outcome, Outcome::Returned(it) if it.is_opaque()) =>
+        {
+            format!("{}({source})", operation.function)
+        }
+        ("comprehension", _) => format!("for … in {source}"),
+        (_, "truth") => format!("truth of {source}"),
+        (_, "format") => format!("f\"{source}\""),
+        (_, "setattr" | "setitem") => format!("{source} = {}", operand(2)),
+        (_, "delattr" | "delitem") => format!("del {source}"),
+        (_, "unpack" | "unpack_star") => format!("{source} = {}", operand(0)),
         _ => source,
+    }
+}
+
+/// The outcome, unless it is the None of a statement.
+pub(crate) fn telling<'a>(function: &str, outcome: &'a Outcome) -> Option<&'a Outcome> {
+    let is_statement = matches!(function, "setattr" | "setitem" | "delattr" | "delitem");
+    Some(outcome).filter(|outcome| !is_statement || outcome.error().is_some())
+}
+
+/// The rewrite, unless it is calls picked out of several statements, which mean little alone.
+pub(crate) fn unravelled(operation: &Operation) -> &str {
+    match operation.rule {
+        "for" | "comprehension" | "with" | "match" => "",
+        _ => &operation.unravelled,
     }
 }
 
@@ -139,6 +165,12 @@ fn rows(steps: &[Step]) -> Vec<Row> {
             StepKind::Call => call(step, lookup),
             // The mirror image of `__eq__` is itself, and "is not called" would read as a lie.
             StepKind::Skip if before.iter().any(calls_it) => continue,
+            StepKind::Skip
+                if before.iter().chain([step]).all(is_builtin_work)
+                    && !after.iter().any(calls_it) =>
+            {
+                continue;
+            }
             StepKind::Skip if after.iter().any(calls_it) => skip(step, lookup, " waits"),
             StepKind::Skip => skip(step, lookup, " is not called"),
             StepKind::Operation => operation(step),
@@ -161,6 +193,11 @@ fn rows(steps: &[Step]) -> Vec<Row> {
         rows.push(row);
     }
     rows
+}
+
+/// Whether it is about a built-in method that gave an answer, if it was called.
+fn is_builtin_work(step: &Step) -> bool {
+    step.owner.as_ref().is_none_or(|owner| owner.builtin) && !step.returned("NotImplemented")
 }
 
 fn is_same_method(a: &Step, b: &Step) -> bool {
@@ -232,6 +269,10 @@ fn call(step: &Step, lookup: &Step) -> Row {
         .say(Tone::Method, qualified(step))
         .say(Tone::Plain, format!("({})", operands(step).join(", ")))
         .ending(step.outcome.as_ref())
+        .say_some(
+            Tone::Faint,
+            step.outcome.is_none().then(|| " finds nothing".to_owned()),
+        )
         .noting(step)
         .say_some(Tone::Faint, origin(step, lookup).map(|it| format!(" {it}")))
         .above(&step.steps)
@@ -246,12 +287,15 @@ fn skip(step: &Step, lookup: &Step, fate: &str) -> Row {
 }
 
 fn operation(step: &Step) -> Row {
+    let function = step.method();
+    let outcome = step.outcome.as_ref().and_then(|it| telling(function, it));
     let row = Row::default()
-        .say(Tone::Plain, written(step.method(), &operands(step)))
-        .ending(step.outcome.as_ref());
-    match matches!(step.method(), "truth" | "not_") && is_plain(step) {
-        true => row,
-        false => row.above(&step.steps),
+        .say(Tone::Plain, written(function, &operands(step)))
+        .ending(outcome);
+    let declined = step.any(&|step| step.returned("NotImplemented"));
+    match !is_plain(step) || declined || function == "contains" || is_in_place(function) {
+        true => row.above(&step.steps),
+        false => row,
     }
 }
 

@@ -1,6 +1,5 @@
 //! A rewritten file, with its sites grouped into the constructs that the user wrote.
 
-use crate::syntax::Cases;
 use ruff_source_file::{LineIndex, OneIndexed};
 use ruff_text_size::TextSize;
 use rustc_hash::FxHashMap;
@@ -25,22 +24,27 @@ pub struct Source {
     pub(crate) constructs: Vec<Construct>,
     /// For each site, the index of its construct.
     pub(crate) construct_of: Vec<usize>,
-    pub(crate) cases: Cases,
     lines: LineIndex,
 }
 
 impl Source {
     /// `sites` are those that rewriting `text` with `options` gave.
     pub fn new(file: String, text: String, options: Options, sites: Vec<Site>) -> Self {
-        let cases = match sites.iter().any(|site| site.rule == Rule::Match) {
-            true => Cases::of(&text),
-            false => Cases::default(),
-        };
+        let chains: FxHashMap<_, _> = (sites.iter())
+            .filter(|site| matches!(site.within, Some((Rule::Chain, _))))
+            .map(|link| (&link.original, link))
+            .collect();
         let mut constructs: Vec<Construct> = Vec::new();
         let mut known = FxHashMap::default();
         let mut construct_of = Vec::new();
         for site in &sites {
-            let shared = shared_construct(site, &cases, &options);
+            // The test of a link belongs where the link does.
+            let link = chains
+                .get(&site.original)
+                .filter(|_| site.function == "truth");
+            let shared = link
+                .and_then(|link| shared_construct(link, &options).filter(|it| it.0 == Rule::Chain))
+                .or_else(|| shared_construct(site, &options));
             let index = match &shared {
                 Some(key) => *known.entry(key.clone()).or_insert(constructs.len()),
                 None => constructs.len(),
@@ -64,7 +68,6 @@ impl Source {
             sites,
             constructs,
             construct_of,
-            cases,
         }
     }
 
@@ -91,17 +94,9 @@ impl Source {
 }
 
 /// The construct that a site is one part of, if it may have others.
-fn shared_construct(site: &Site, cases: &Cases, options: &Options) -> Option<(Rule, Range<usize>)> {
-    let guarded = (cases.guards.iter()).find(|(guard, _)| *guard == site.original);
-    match (&site.within, guarded) {
-        // Without the other rules, some links of a chain are never recorded.
-        (Some((Rule::Chain, _)), _) if !options.rules.contains(Rule::Chain) => {}
-        (Some(within), _) => return Some(within.clone()),
-        (_, Some((_, pattern))) if site.function == "truth" => {
-            return Some((Rule::Match, pattern.clone()));
-        }
-        _ => {}
-    }
-    matches!(site.rule, Rule::Membership | Rule::With | Rule::For)
-        .then(|| (site.rule, site.original.clone()))
+fn shared_construct(site: &Site, options: &Options) -> Option<(Rule, Range<usize>)> {
+    // Where its rule is off, some parts of the whole are never recorded.
+    let whole = (site.within.clone()).filter(|(rule, _)| options.rules.contains(*rule));
+    let has_parts = matches!(site.rule, Rule::Membership | Rule::Comprehension);
+    whole.or_else(|| has_parts.then(|| (site.rule, site.original.clone())))
 }

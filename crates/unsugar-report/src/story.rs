@@ -4,9 +4,12 @@ use crate::function::is_in_place;
 use crate::record::push_turn;
 use crate::rows::counted;
 use crate::source::Construct;
-use crate::syntax::holds;
 use crate::{Outcome, Record, Source, Step, StepKind, Value};
 use unsugar::Rule;
+
+/// The calls by which a `case` tells that it has come to its guard, and to its body.
+pub(crate) const AT_GUARD: &str = "as_bool";
+const CHOSEN: &str = "matched";
 
 pub(crate) struct Part {
     /// The site's index in its source.
@@ -81,7 +84,7 @@ impl Story {
         let Part { function, step, .. } = &self.parts[self.parts.len() - 1];
         step.error().is_some()
             || match *function {
-                "exit" | "aexit" => true,
+                "exit" | "aexit" | CHOSEN => true,
                 "advance" | "anext" => step.returned("False"),
                 _ => self.parts.len() == sites,
             }
@@ -103,21 +106,10 @@ impl Story {
         self.parts.iter().rfind(|part| test(part.function))
     }
 
-    /// The test or the guard at which a `case` gave up.
-    pub fn failed_test(&self, source: &Source) -> Option<&Part> {
-        let last = self.parts.last()?;
-        let failed = match last.function {
-            "match_keys" | "match_class" => last.step.returned("None"),
-            "match_item" | "getattr" => false,
-            _ => last.step.returned("False"),
-        };
-        let range = &source.sites[last.site].original;
-        let excused = source
-            .cases
-            .irrefutable
-            .iter()
-            .any(|pattern| holds(pattern, range));
-        (failed && !excused).then_some(last)
+    /// Whether it is a `case` whose body did not run.
+    pub fn is_failed_case(&self, source: &Source) -> bool {
+        self.construct(source).rule == Rule::Match
+            && self.part(|function| function == CHOSEN).is_none()
     }
 
     /// The type of the exception that left the body of a `with`, and whether it was swallowed.
@@ -149,13 +141,15 @@ impl Story {
                 Some(part) => of(&part.step),
                 None => unfinished(),
             },
-            Rule::For => verdict(match (self.last().method(), counted(self.items, "item")) {
-                ("advance", items) if self.last().returned("False") => items,
-                ("advance", items) => format!("left after {items}"),
-                ("anext", items) => format!("asked for {items}"),
-                _ => return of(self.last()),
-            }),
-            Rule::Match if self.failed_test(source).is_some() => verdict("does not match"),
+            Rule::For | Rule::Comprehension => {
+                verdict(match (self.last().method(), counted(self.items, "item")) {
+                    ("advance", items) if self.last().returned("False") => items,
+                    ("advance", items) => format!("left after {items}"),
+                    ("anext", items) => format!("asked for {items}"),
+                    _ => return of(self.last()),
+                })
+            }
+            Rule::Match if self.is_failed_case(source) => verdict("does not match"),
             Rule::Match => verdict("matches"),
             Rule::With => match self.handled() {
                 Some((error, Some(true))) => verdict(format!("swallowed {error}")),
@@ -184,13 +178,16 @@ impl Story {
             .map(|part| part.step.clone());
         let mut parts: Vec<Step> = parts.collect();
         match self.construct(source).rule {
-            Rule::With | Rule::For => (parts.into_iter())
+            Rule::With | Rule::For | Rule::Comprehension => (parts.into_iter())
                 .filter(|part| {
                     part.method() != "propagates" || part.any(&Step::calls_custom_method)
                 })
                 .flat_map(|part| part.steps)
                 .collect(),
-            Rule::Match | Rule::Chain => parts,
+            Rule::Match => (parts.into_iter())
+                .filter(|part| !matches!(part.method(), AT_GUARD | CHOSEN))
+                .collect(),
+            Rule::Chain => parts,
             Rule::Augmented if parts.len() > 1 || !is_in_place(parts[0].method()) => parts,
             _ => {
                 let mut steps = parts.remove(0).steps;

@@ -93,7 +93,10 @@ impl Writer {
         {
             message = std::mem::take(&mut error.message);
         }
-        self.phrase(&rows::ending(&outcome, "  "));
+        self.phrase(&rows::ending(
+            rows::telling(operation.function, &outcome),
+            "  ",
+        ));
         if operation.count > 1 {
             self.put(
                 Tone::Faint,
@@ -108,7 +111,7 @@ impl Writer {
         };
         let why = operation.why.as_deref().unwrap_or_default();
         let bytecode = rows::bytecode(operation).join(", ");
-        let unravelled = shortened(operation.unravelled.clone());
+        let unravelled = shortened(rows::unravelled(operation).to_owned());
         self.fact("message", Tone::Error, &message, "");
         self.fact("why", Tone::Declined, why, "");
         self.fact("bytecode", Tone::Plain, &bytecode, &c_functions);

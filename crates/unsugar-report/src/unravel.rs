@@ -1,8 +1,9 @@
 //! What an operation is rewritten to, with its own rule alone, so that its operands read as written.
 
 use crate::Source;
+use crate::function::is_in_place;
 use crate::story::Story;
-use crate::syntax::{holds, one_line};
+use crate::syntax::{holds, links, one_line, target_and_value};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 use unsugar::{Options, Rewritten, Rule, RuleSet};
@@ -33,8 +34,11 @@ impl<'a> Unraveller<'a> {
 
     pub fn text(&mut self, story: &Story) -> String {
         let source = self.source;
-        let own_rule = [story.construct(source).rule].into_iter().collect();
-        for rules in [own_rule, source.options.rules] {
+        let construct = story.construct(source);
+        if let Some(text) = without_temporaries(story, source) {
+            return text;
+        }
+        for rules in [[construct.rule].into_iter().collect(), source.options.rules] {
             let rewritten = self
                 .rewrites
                 .entry(rules)
@@ -57,17 +61,24 @@ impl<'a> Unraveller<'a> {
     }
 }
 
-/// The chain's `and`, or else the outermost of the calls that ran.
-fn generated(story: &Story, source: &Source, rewritten: &Rewritten) -> Vec<Range<usize>> {
+/// The forms whose exact rewrite would show names that the reader has never seen.
+fn without_temporaries(story: &Story, source: &Source) -> Option<String> {
     let construct = story.construct(source);
-    let chain = (rewritten.map.nodes().iter())
-        .filter(|_| construct.rule == Rule::Chain)
-        .find(|node| node.rule == Some(Rule::Chain) && node.original == construct.range);
-    if let Some(node) =
-        chain.filter(|node| rewritten.code[node.generated.clone()].contains(" and "))
-    {
-        return vec![node.generated.clone()];
+    let text = &source.text[construct.range.clone()];
+    match construct.rule {
+        Rule::Truth => Some(format!("operator.truth({})", one_line(text, |name| name))),
+        Rule::Chain => Some(links(text).join(" and ")),
+        Rule::Augmented => {
+            let function = story.part(is_in_place)?.function;
+            let (target, value) = target_and_value(text)?;
+            Some(format!("{target} = operator.{function}({target}, {value})"))
+        }
+        _ => None,
     }
+}
+
+/// The outermost of the calls that ran.
+fn generated(story: &Story, source: &Source, rewritten: &Rewritten) -> Vec<Range<usize>> {
     let calls: Vec<_> = (story.parts.iter())
         .filter_map(|part| {
             let ran = &source.sites[part.site];

@@ -2,8 +2,8 @@
 
 use crate::function::is_in_place;
 use crate::rows::{grouped, qualified};
-use crate::story::Story;
-use crate::syntax::{one_line, sole_statement};
+use crate::story::{AT_GUARD, Part, Story};
+use crate::syntax::{links, one_line, sole_statement};
 use crate::{Location, Source, Step, StepKind};
 use unsugar::Rule;
 
@@ -28,10 +28,15 @@ fn text_of(site: usize, source: &Source) -> String {
 }
 
 fn chain(story: &Story, source: &Source) -> Option<String> {
-    let link = story.chain_answer(source)?;
+    story.chain_answer(source)?;
+    let ran = story
+        .parts
+        .iter()
+        .filter(|part| part.function != "truth" && part.function != "not_");
+    let links = links(&source.text[story.construct(source).range.clone()]);
     Some(format!(
         "this is a chain: its links are joined by `and`, and `{}` gave the answer",
-        text_of(link.site, source)
+        links.get(ran.count().checked_sub(1)?)?
     ))
 }
 
@@ -56,16 +61,55 @@ fn swallowed_by_exit(story: &Story) -> Option<String> {
 }
 
 fn failed_case(story: &Story, source: &Source) -> Option<String> {
-    let test = story.failed_test(source)?;
-    let text = text_of(test.site, source);
-    let note = (test.step.steps.iter()).rfind(|step| step.kind == StepKind::Note);
-    let note = note.and_then(|step| step.note.as_ref());
-    Some(match (test.function, test.step.operands.first(), note) {
-        ("truth", ..) => format!("the pattern fits, but the guard `{text}` is false"),
-        ("match_value", Some(subject), _) => format!("{} does not equal `{text}`", subject.text),
-        ("match_singleton", Some(subject), _) => format!("{} is not `{text}`", subject.text),
-        (_, _, note) => format!("`{text}` failed: {}", note?),
-    })
+    /// Each alternative of `a | b` has a reason of its own.
+    const MOST_REASONS: usize = 3;
+    if !story.is_failed_case(source) || story.last().error().is_some() {
+        return None;
+    }
+    if let Some(guard) = story.part(|function| function == AT_GUARD) {
+        let guard = text_of(guard.site, source);
+        return Some(format!(
+            "the pattern fits, but the guard `{guard}` did not hold"
+        ));
+    }
+    let reasons: Vec<_> = story
+        .parts
+        .iter()
+        .filter_map(|part| failed_test(part, source))
+        .collect();
+    Some(reasons[reasons.len().saturating_sub(MOST_REASONS)..].join("; "))
+        .filter(|it| !it.is_empty())
+}
+
+fn failed_test(
+    Part {
+        site,
+        function,
+        step,
+    }: &Part,
+    source: &Source,
+) -> Option<String> {
+    let (subject, pattern) = (&step.operands.first()?.text, text_of(*site, source));
+    match *function {
+        "match_value" if step.returned("False") => {
+            Some(format!("{subject} does not equal `{pattern}`"))
+        }
+        "match_singleton" if step.returned("False") => {
+            Some(format!("{subject} is not `{pattern}`"))
+        }
+        "match_value" | "match_item" | "unpack" | "unpack_star" => None,
+        _ if step.returned("False") || step.returned("None") => {
+            let note = step
+                .steps
+                .last()
+                .filter(|step| step.kind == StepKind::Note)?;
+            Some(format!(
+                "{subject} does not fit `{pattern}`: {}",
+                note.note.as_ref()?
+            ))
+        }
+        _ => None,
+    }
 }
 
 fn hidden_attribute_error(access: &Step) -> Option<String> {

@@ -4,7 +4,7 @@
 
 mod raw;
 
-use pyo3::exceptions::{PyBaseException, PyKeyError};
+use pyo3::exceptions::{PyBaseException, PyKeyError, PyOSError};
 use pyo3::prelude::*;
 use pyo3::types::{
     PyBool, PyByteArray, PyBytes, PyComplex, PyDict, PyFloat, PyFrozenSet, PyFunction, PyInt,
@@ -40,12 +40,37 @@ pub fn raised(py: Python<'_>, error: &PyErr) -> Raised {
             let text = only.cast::<PyString>().map(|text| text.to_string_lossy());
             shorten(&text.unwrap_or_default(), MESSAGE_LENGTH)
         }
-        _ => join(arguments, &mut { ITEMS }, display),
+        _ => worded(exception).unwrap_or_else(|| join(arguments, &mut { ITEMS }, display)),
     };
     Raised {
         type_name: short_name(&exception.get_type()),
         message,
     }
+}
+
+/// `str` of the built-in exceptions that word a message from fields, if those are plain values.
+fn worded(exception: &Bound<'_, PyBaseException>) -> Option<String> {
+    let fields: &[&str] = match builtin_name(exception)?.as_str() {
+        "SyntaxError" | "IndentationError" | "TabError" => &["msg"],
+        "UnicodeEncodeError" | "UnicodeDecodeError" => &["encoding", "reason"],
+        _ if exception.get_type().is_subclass_of::<PyOSError>().ok()? => {
+            &["errno", "strerror", "filename", "filename2"]
+        }
+        _ => return None,
+    };
+    let values: Vec<_> = fields
+        .iter()
+        .map(|name| exception.getattr(*name).ok())
+        .collect::<Option<_>>()?;
+    // Without its first fields, the message is made of the arguments, which may be anything.
+    let is_plain = values.iter().all(|value| scalar(value).is_some())
+        && values.iter().take(2).all(|value| !value.is_none());
+    is_plain.then(|| {
+        Some(shorten(
+            &exception.str().ok()?.to_string_lossy(),
+            MESSAGE_LENGTH,
+        ))
+    })?
 }
 
 pub fn class(class: &Bound<'_, PyType>) -> Class {

@@ -72,6 +72,7 @@ pub fn unpack_star(
         return too_few("at least ", before + after, taken.items.len());
     }
     let rest = collection::list(&[])?;
+    r.note("the remaining items go into a list");
     collection::list_extend(&rest, &taken.iterator)?;
     let length = collection::exact_size(&rest).unwrap_or_default();
     let Some(middle) = length.checked_sub(after) else {

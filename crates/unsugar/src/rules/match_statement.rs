@@ -62,7 +62,11 @@ impl<'a> Lowerer<'a> {
             };
             let at = Rule::Match.at(&case.pattern);
             let mut steps = this.steps(at.within(at), &case.pattern, subject);
-            steps.extend(case.guard.as_deref().map(Step::Guard));
+            if let Some(guard) = case.guard.as_deref() {
+                let reached = this.milestone(Rule::Match.at(guard).within(at), "as_bool");
+                steps.extend(reached.map(Step::Test));
+                steps.push(Step::Guard(guard));
+            }
             // With one test at most, `if` can make it, and needs no flag.
             let tests = steps.iter().filter(|step| step.is_test()).count();
             let deciding = if tests > 1 {
@@ -82,11 +86,19 @@ impl<'a> Lowerer<'a> {
                 |this| this.case_test(at, deciding, tests),
                 entry,
                 |this| {
+                    if let Some(chosen) = this.milestone(at.within(at), "matched") {
+                        this.emit(chosen);
+                    }
                     this.delete(&held);
                     this.suite(&case.body);
                 },
             )
         });
+    }
+
+    /// For a recorder only: a call that is always true, and tells how far a case has come.
+    fn milestone(&self, at: Origin, function: &'static str) -> Option<Code<'a>> {
+        (self.options.first_site).map(|_| self.operation(at, function, &[Code::text("True")]))
     }
 
     fn kept_cases(&mut self, cases: &'a [MatchCase]) -> Vec<Code<'a>> {

@@ -80,8 +80,12 @@ impl<'a> Lowerer<'a> {
         } else {
             whole
         });
+        let explained = match stmt.items.len() {
+            1 => whole,
+            _ => item.range(),
+        };
         let (at, header) = (
-            at.within(Rule::With.at(whole)),
+            at.within(Rule::With.at(explained)),
             rest.is_empty().then_some(whole),
         );
         let body = |this: &mut Self| this.with_items(stmt, rest);
