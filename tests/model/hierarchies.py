@@ -5,6 +5,7 @@ another by the model.
 """
 
 import collections
+import contextlib
 import random
 import re
 import types
@@ -150,10 +151,8 @@ class World:
                 lambda: container.append(1),
             ]
         )
-        try:
+        with contextlib.suppress(AttributeError, TypeError):
             action()
-        except (AttributeError, TypeError):
-            pass
 
     def add_instance(self, cls):
         base = next(base for base in reversed(BUILTIN_BASES) if type.__subclasscheck__(base, cls))
@@ -175,13 +174,12 @@ class World:
         for name in ATTRIBUTES:
             for cls in self.classes + self.metaclasses[-1:]:
                 if self.chance(0.4):
-                    type.__setattr__(cls, name, self.new_attribute(name))
+                    with contextlib.suppress(AttributeError, TypeError):
+                        type.__setattr__(cls, name, self.new_attribute(name))
             for instance in self.instances:
                 if self.chance(0.3):
-                    try:
+                    with contextlib.suppress(AttributeError, TypeError):
                         object.__setattr__(instance, name, self.random.choice(PLAIN))
-                    except (AttributeError, TypeError):
-                        pass
 
     def new_attribute(self, name):
         label = f"{name}{len(self.labels)}"

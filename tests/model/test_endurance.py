@@ -230,3 +230,10 @@ def test_a_million_calls_leak_nothing():
     assert later_references == references
     # A leak in any one case would take a block each round.
     assert later_blocks - blocks < rounds
+
+
+def test_remembered_sets_of_constants_are_not_mixed_up():
+    constants = [0, 1, 1.0, True, "1", b"1", None, (1,), 2, -1, -2]
+    for items in 2 * [*itertools.product(constants, repeat=3), *itertools.product(constants)]:
+        remembered = operator.constant_frozenset(*items)
+        assert sorted(map(repr, remembered)) == sorted(map(repr, set(items)))

@@ -53,7 +53,7 @@ fn get_without_mapping(r: impl Recorder, object: &Object, key: &Object) -> Resul
     }
     r.lookup(object.class(), name);
     if let Some(class) = object.as_type() {
-        if class.is(Type::type_()) {
+        if class.is(Type::metatype()) {
             r.note("`type` itself makes a generic alias");
             return raw::generic_alias(class, key);
         }

@@ -71,7 +71,7 @@ fn find_by_slot(r: impl Recorder, object: &Object, name: &Object) -> Search {
         in_module(r, object, name, own)
     } else if slot.is_stock() {
         ask_methods(r, object, name)
-    } else if slot.is_as_in(Type::type_())
+    } else if slot.is_as_in(Type::metatype())
         && let Some(class) = object.as_type().filter(|class| class.is_ready())
     {
         in_class(r, class, name)
@@ -99,7 +99,7 @@ fn ask_methods(r: impl Recorder, object: &Object, name: &Object) -> Search {
     };
     let found = match object.class().lookup(first) {
         Some(method)
-            if method.wraps(Type::type_(), slot::GET_ATTRIBUTE)
+            if method.wraps(Type::metatype(), slot::GET_ATTRIBUTE)
                 && let Some(class) = object.as_type() =>
         {
             in_class(r, class, name)
@@ -149,7 +149,7 @@ fn check_name(name: &Object) -> Result<()> {
 fn missing(object: &Object, name: &Object) -> Raised {
     let searched_as_class = object
         .slot(slot::GET_ATTRIBUTE)
-        .is_some_and(|slot| slot.is_as_in(Type::type_()));
+        .is_some_and(|slot| slot.is_as_in(Type::metatype()));
     match object.as_type() {
         Some(class) if searched_as_class => missing_from_class(class, name),
         _ => no_attribute(

@@ -63,7 +63,7 @@ fn prepare(held: &Object, arguments: Arguments) -> Result<Owned> {
         .and_then(|bases| bases.as_tuple())
         .unwrap_or_default();
     let mut chosen = (metaclass.get()).unwrap_or_else(|| {
-        Object::to_owned(bases.first().map_or(Type::type_(), |base| base.class()))
+        Object::to_owned(bases.first().map_or(Type::metatype(), |base| base.class()))
     });
     if let Some(class) = chosen.as_type() {
         chosen = Object::to_owned(most_derived(class, bases)?);

@@ -4,7 +4,7 @@ use pyo3::exceptions::{PyAttributeError, PyKeyError, PyTypeError};
 
 use super::messages::{callee_name, raise_quoting, text};
 use crate::attribute::{getattr, getattr_optional};
-use crate::raw::{self, Object, Owned, Raised, Result, collection, interpreter, name, raise};
+use crate::raw::{Object, Owned, Raised, Result, collection, interpreter, name, raise};
 use crate::recorder::Off;
 use crate::subscript::getitem;
 
@@ -31,12 +31,6 @@ pub fn build_dict(items: &[&Object]) -> Result<Owned> {
     let dict = collection::dict()?;
     (pairs.iter()).try_for_each(|[key, value]| collection::dict_set(&dict, key, value))?;
     Ok(dict)
-}
-
-pub fn constant_frozenset(items: &[&Object]) -> Result<Owned> {
-    let folded = collection::frozenset(&*raw::tuple(items)?)?;
-    // The compiler fills the set again, in its own order, when it merges constants.
-    collection::frozenset(&*collection::to_tuple(&folded)?)
 }
 
 pub fn list_extend(list: &Object, iterable: &Object) -> Result<Owned> {

@@ -26,6 +26,7 @@ macro_rules! builtin_types {
 impl Type {
     builtin_types! {
         bool: PyBool_Type,
+        bytes: PyBytes_Type,
         dict: PyDict_Type,
         function: PyFunction_Type,
         float: PyFloat_Type,
@@ -37,7 +38,7 @@ impl Type {
         str: PyUnicode_Type,
         super_: PySuper_Type,
         tuple: PyTuple_Type,
-        type_: PyType_Type,
+        metatype: PyType_Type,
     }
 
     /// # Safety

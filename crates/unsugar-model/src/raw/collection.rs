@@ -47,7 +47,10 @@ pub fn index(number: &Object) -> Result<isize> {
 
 #[inline(always)]
 pub fn count(number: &Object) -> Result<usize> {
-    usize::try_from(index(number)?).or_else(|_| raise!(PyValueError, "a count cannot be negative"))
+    match index(number)? {
+        count @ 0.. => Ok(count as usize),
+        _ => raise!(PyValueError, "a count cannot be negative"),
+    }
 }
 
 /// The size of an exact tuple, list or dict.

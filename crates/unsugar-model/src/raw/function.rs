@@ -231,7 +231,7 @@ unsafe extern "C" fn enter<B: Body>(
     count: isize,
 ) -> *mut ffi::PyObject {
     unsafe {
-        run::<B>(
+        run::<B, false>(
             Object::from_ptr(owner),
             Arguments::from_raw(values, count, ptr::null_mut()),
         )
@@ -249,15 +249,19 @@ unsafe extern "C" fn enter_with_keywords<B: Body>(
         if names.is_null() {
             return enter::<B>(owner, values.cast_mut(), count);
         }
-        run::<B>(
+        run::<B, true>(
             Object::from_ptr(owner),
             Arguments::from_raw(values, count, names),
         )
     }
 }
 
+/// `WITH_NAMES` gives each entry point its own closure, which the compiler then inlines.
 #[inline(always)]
-fn run<B: Body>(owner: &Object, arguments: Arguments) -> *mut ffi::PyObject {
+fn run<B: Body, const WITH_NAMES: bool>(
+    owner: &Object,
+    arguments: Arguments,
+) -> *mut ffi::PyObject {
     // A panic that reached C would abort the user's process.
     catch_unwind(AssertUnwindSafe(
         #[inline(always)]
