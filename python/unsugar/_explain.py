@@ -129,8 +129,9 @@ def instructions(module: "CodeType") -> "Iterator[_native.Disassembled]":
         for it in dis.get_instructions(code.replace(co_consts=(None,) * len(code.co_consts))):
             extent = None
             if sys.version_info >= (3, 11):
-                line, last_line, column, last_column = it.positions
-                if None not in it.positions:
+                positions: "Any" = it.positions
+                line, last_line, column, last_column = positions
+                if None not in positions:
                     extent = (column, last_line, last_column)
             else:
                 line = it.starts_line or line
@@ -181,7 +182,7 @@ def unwritable(output: str, script: str | None = None) -> str | None:
 
 
 class Ending:
-    """Writes the command's report, in an interpreter that the program may have left in any state."""
+    """Writes the command's report, whatever state the program left the interpreter in."""
 
     def __init__(self, session: Session, format: "Format", output: str | None) -> None:
         self.session, self.format, self.output = session, format, output

@@ -140,7 +140,7 @@ class Magics:
 
 
 def fit_to_notebook(tree: ast.Module, runtime_name: str) -> None:
-    """Keep the runtime apart from the notebook's variables, and keep the last expression's value."""
+    """Keep the runtime apart from the notebook's variables, and save the cell's value."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Name) and node.id == runtime_name:
             node.id = RUNTIME

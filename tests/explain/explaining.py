@@ -4,9 +4,8 @@ import json
 import textwrap
 from pathlib import Path
 
-from conftest import command
-
 import unsugar
+from conftest import command
 
 
 def explain(source, **options):
@@ -21,10 +20,10 @@ def only(explanation, source):
 
 
 def steps(parent, *kinds):
-    """The steps of those kinds at every depth, in the order in which they began."""
+    """The steps of those kinds, or all, at every depth, in the order in which they began."""
     found = []
     for step in parent["steps"]:
-        found += [step] * (step["kind"] in kinds) + steps(step, *kinds)
+        found += [step] * (step["kind"] in kinds or not kinds) + steps(step, *kinds)
     return found
 
 

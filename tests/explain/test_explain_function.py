@@ -4,9 +4,8 @@ import json
 import sys
 
 import pytest
-from conftest import python
-
 import unsugar
+from conftest import python
 
 DECK = ["A", "K"]
 

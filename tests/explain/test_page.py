@@ -176,5 +176,15 @@ def test_an_operation_of_another_file_brings_that_file(show, tmp_path):
     assert code(page, "original") == "2 in [2]"
 
 
+@pytest.mark.parametrize(
+    "padding, summary, shown",
+    [(100_000, "at once", "_op.neg(x)"), (1_100_000, "too much code to unravel", "\n-x")],
+)
+def test_a_long_file_is_not_copied_for_every_rule(show, padding, summary, shown):
+    page = show(f"x = 1  # {'.' * padding}\n-x")
+    assert summary in page.text_content("#stage-summary")
+    assert code(page, "unravelled").endswith(shown)
+
+
 def test_an_empty_program_has_a_page(show):
     assert "No operation ran" in show("").text_content("#notes")

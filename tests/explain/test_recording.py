@@ -5,9 +5,8 @@ import re
 import weakref
 
 import pytest
-from explaining import answer, calls, explain, only, run_script, steps
-
 import unsugar
+from explaining import answer, calls, explain, only, run_script, steps
 
 
 def test_nothing_is_called_that_the_program_would_not_call(capsys):

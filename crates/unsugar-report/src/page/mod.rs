@@ -11,8 +11,10 @@ use serde::Serialize;
 use std::ops::Range;
 use unsugar::{Mapping, Rewritten, Rule, RuleSet};
 
-/// Each step holds a copy of the file, so a longer file is shown with all rules at once.
-const LONGEST_STEPPED_SOURCE: usize = 48 << 10;
+/// Each step holds a copy of its file. So only this many bytes of source are stepped through, and
+/// this many more are shown with every rule at once. Files that come later are shown as written.
+const STEPPED_BYTES: usize = 96 << 10;
+const UNRAVELLED_BYTES: usize = 1 << 20;
 
 #[derive(Serialize)]
 struct Page<'a> {
@@ -25,7 +27,8 @@ struct Page<'a> {
 struct File<'a> {
     name: &'a str,
     original: Code,
-    stages: Vec<Stage>,
+    /// `None` if the page has no room for them.
+    stages: Option<Vec<Stage>>,
 }
 
 /// Text and its colours. Every offset on the page counts UTF-16 units, as JavaScript does.
@@ -90,12 +93,13 @@ impl Report {
             .iter()
             .map(|source| Offsets::of(&source.text))
             .collect();
+        let mut room = [STEPPED_BYTES, UNRAVELLED_BYTES];
         let page = Page {
             files: (self.sources.iter().zip(&offsets))
                 .map(|(source, offsets)| File {
                     name: &source.file,
                     original: Code::new(&source.text, offsets, None),
-                    stages: stages(source, offsets, self.rules),
+                    stages: stages(source, offsets, self.rules, &mut room),
                 })
                 .collect(),
             operations: self
@@ -142,7 +146,12 @@ impl<'a> Entry<'a> {
 }
 
 /// The rewrites that adding the rules one at a time gives, without those that change nothing.
-fn stages(source: &Source, original: &Offsets, rules: RuleSet) -> Vec<Stage> {
+fn stages(
+    source: &Source,
+    original: &Offsets,
+    rules: RuleSet,
+    [stepped, unravelled]: &mut [usize; 2],
+) -> Option<Vec<Stage>> {
     let stage = |rule, summary, rewritten: Rewritten| {
         let generated = Offsets::of(&rewritten.code);
         let links = |mappings: &[Mapping]| {
@@ -163,14 +172,15 @@ fn stages(source: &Source, original: &Offsets, rules: RuleSet) -> Vec<Stage> {
             copied: links(rewritten.map.copied()),
         }
     };
-    if source.text.len() > LONGEST_STEPPED_SOURCE {
-        let summary = "This file is too long to step through, so every rule is applied at once.";
+    let Some(left) = stepped.checked_sub(source.text.len()) else {
+        *unravelled = unravelled.checked_sub(source.text.len())?;
+        let summary = "There is too much code to step through, so every rule is applied at once.";
         let whole = readable(source, rules).filter(|rewritten| rewritten.changed);
-        return whole
-            .into_iter()
-            .map(|it| stage("every rule", summary, it))
-            .collect();
-    }
+        return Some(Vec::from_iter(
+            whole.map(|it| stage("every rule", summary, it)),
+        ));
+    };
+    *stepped = left;
     let mut stages: Vec<Stage> = Vec::new();
     for (index, rule) in rules.iter().enumerate() {
         let previous = stages.last().map_or(&source.text, |stage| &stage.code.text);
@@ -179,7 +189,7 @@ fn stages(source: &Source, original: &Offsets, rules: RuleSet) -> Vec<Stage> {
             stages.push(stage(rule.name(), rule.summary(), rewritten));
         }
     }
-    stages
+    Some(stages)
 }
 
 impl Code {

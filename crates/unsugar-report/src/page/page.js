@@ -2,6 +2,7 @@
 
 const byId = (id) => document.getElementById(id);
 const { files, operations, notes } = JSON.parse(byId("data").textContent);
+for (const file of files) Object.assign(file, { isLeftOut: !file.stages, stages: file.stages ?? [] });
 
 /** The sides of a link, which is [original range, unravelled range, rule]. */
 const ORIGINAL = 0;
@@ -170,13 +171,14 @@ function markSelection(revealed) {
 }
 
 function showStage(stage) {
-  const { stages } = files[state.file];
+  const { stages, isLeftOut } = files[state.file];
   Object.assign(state, { stage: Math.max(0, Math.min(stages.length, stage)), stop: -1 });
   const { code, rule, summary } = currentStage();
   panes[UNRAVELLED].show(code);
   point(null, null, []);
   const title = rule ? `${state.stage} of ${stages.length}: ${rule}` : "As written";
-  const hint = stages.length ? "No rule is applied yet." : "No rule changes this file.";
+  const unchanged = isLeftOut ? "There is too much code to unravel this file." : "No rule changes this file.";
+  const hint = stages.length ? "No rule is applied yet." : unchanged;
   fill(byId("stage-summary"), [element("b", "", title), " ", ...prose(summary ?? hint)]);
   Object.assign(byId("stage"), { max: stages.length, value: state.stage, ariaValueText: title });
   byId("previous").ariaDisabled = state.stage === 0;
@@ -323,4 +325,4 @@ fill(byId("operations"), operations.map(drawOption));
 fill(byId("notes"), notes.map((note) => element("p", "note", note)));
 fill(byId("detail"), [element("p", "note", "There is no operation to select.")]);
 if (files.length) showFile(0);
-select(0);
+select(Math.max(0, operations.findIndex((operation) => operation.why)));
