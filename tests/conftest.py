@@ -1,5 +1,6 @@
 """Helpers that the tests share. Import them with `from conftest import ...`."""
 
+import functools
 import os
 import re
 import shutil
@@ -50,6 +51,12 @@ def python(*arguments, env=None, text=True, under=(), **options):
 def command(*arguments, **options):
     """Run the unsugar command."""
     return python("-m", "unsugar", *arguments, **options)
+
+
+@functools.cache
+def rule_names(*group):
+    listing = command("rules", *group).stdout.splitlines()
+    return [line.split()[0] for line in listing if line.startswith("  ")]
 
 
 def behaviour(result):

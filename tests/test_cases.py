@@ -5,7 +5,7 @@ import sys
 
 import pytest
 import unsugar
-from conftest import CASES, behaviour, case_id, cases, command, python
+from conftest import CASES, behaviour, case_id, cases, command, python, rule_names
 
 PROGRAMS = cases(*sorted(path.name for path in CASES.iterdir() if path.name != "edge"))
 # Rewritten text has line numbers of its own; only `run` keeps the original ones.
@@ -19,12 +19,6 @@ def expected(path):
     result = python(path)
     assert result.stdout, result.stderr
     return behaviour(result)
-
-
-@functools.cache
-def rules():
-    listing = command("rules").stdout.splitlines()
-    return [line.split()[0] for line in listing if line.startswith("  ")]
 
 
 def check_text(path, rewritten, directory, rule):
@@ -56,8 +50,8 @@ def test_rewritten_text(path, select, tmp_path):
 @pytest.mark.parametrize("path", AS_TEXT, ids=case_id)
 def test_each_rule_alone(path, tmp_path):
     source = path.read_bytes()
-    assert "membership" in rules()
-    outputs = {unsugar.rewrite(source, select=rule): rule for rule in rules()}
+    assert "membership" in rule_names()
+    outputs = {unsugar.rewrite(source, select=rule): rule for rule in rule_names()}
     outputs.pop(unsugar.rewrite(source, select=[]), None)
     for rewritten, rule in outputs.items():
         check_text(path, rewritten, tmp_path, rule)

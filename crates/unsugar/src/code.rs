@@ -229,6 +229,12 @@ pub(crate) enum ClauseKind {
     Definition,
 }
 
+impl Line<'_> {
+    pub fn is_jump(&self) -> bool {
+        matches!(self, Line::Simple(simple) if simple.role == Role::Jump)
+    }
+}
+
 impl ClauseKind {
     /// The kind of a generated header.
     pub fn of(header: &str) -> Self {

@@ -1,5 +1,6 @@
 //! The registry of rules, and sets of them.
 
+use crate::{Binding, Options};
 use std::fmt;
 
 macro_rules! rules {
@@ -73,7 +74,28 @@ impl Rule {
 
     /// The rule's documentation in Markdown, with each example followed by its rewrite.
     pub fn documentation(self) -> String {
-        self.markdown().to_owned()
+        const OPENING: &str = "```python\n";
+        let options = Options {
+            rules: [self].into_iter().collect(),
+            binding: Binding::Caller,
+            ..Options::default()
+        };
+        let mut pieces = self.markdown().split(OPENING);
+        let mut page = pieces.next().unwrap_or_default().to_owned();
+        for (example, rest) in pieces.filter_map(|piece| piece.split_once("```\n")) {
+            let rewritten = crate::rewrite(example, &options)
+                .map_or_else(|error| error.message, |rewritten| rewritten.code);
+            page.extend([
+                OPENING,
+                example,
+                "```\n\nbecomes\n\n",
+                OPENING,
+                &rewritten,
+                "```\n",
+                rest,
+            ]);
+        }
+        page
     }
 }
 

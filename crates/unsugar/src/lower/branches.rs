@@ -47,6 +47,13 @@ pub(crate) struct Branch<'a> {
     body: &'a [Line<'a>],
 }
 
+impl Branch<'_> {
+    /// Whether what follows the branches is never reached from it.
+    fn jumps(&self) -> bool {
+        self.body.last().is_some_and(Line::is_jump)
+    }
+}
+
 impl<'a> Lowerer<'a> {
     pub(super) fn if_statement(&mut self, stmt: &'a StmtIf) {
         let first = self.layout.header(&stmt.body);
@@ -212,6 +219,16 @@ impl<'a> Lowerer<'a> {
         let Some(pending) = pending.filter(|_| levels.len() > MAX_LEVELS) else {
             return self.emit_levels(&branches, None);
         };
+        if levels[..levels.len() - 1]
+            .iter()
+            .copied()
+            .flatten()
+            .all(Branch::jumps)
+        {
+            return levels
+                .iter()
+                .for_each(|level| self.emit_levels(level, None));
+        }
         self.with_flag(at, pending, "True", |this, pending| {
             this.emit_levels(levels[0], Some(pending));
             for level in &levels[1..] {
@@ -265,7 +282,8 @@ impl<'a> Lowerer<'a> {
         {
             body = self.block(|this| {
                 this.delete(failed);
-                if let Some(pending) = pending.filter(|_| branch.test.is_some()) {
+                if let Some(pending) = pending.filter(|_| branch.test.is_some() && !branch.jumps())
+                {
                     this.set(branch.at, pending, Code::text("False"));
                 }
                 this.lines.extend(branch.entry);

@@ -11,6 +11,7 @@ mod constant;
 mod definition;
 mod expression;
 mod frame;
+mod globals;
 mod module;
 mod names;
 mod nesting;
@@ -136,8 +137,10 @@ impl Lowerer<'_> {
     ) -> T {
         let all = self.rules;
         self.rules = all.iter().filter(|rule| keep(*rule)).collect();
+        // What a suspended rule forced can stay as written now.
+        let forced = std::mem::take(&mut self.forced);
         let result = lower(self);
-        self.rules = all;
+        (self.rules, self.forced) = (all, forced);
         result
     }
 }

@@ -56,8 +56,6 @@ impl<'a> Lowerer<'a> {
         }
         for (keep, rule) in RETREATS {
             self.restore(snapshot);
-            // What had to be lowered for the sake of a suspended rule can stay now.
-            self.forced.clear();
             self.with_rules(keep, |this| this.statement(stmt));
             if nesting(self).fits(limit) {
                 let rule = self.rules.iter().find(|rule| !keep(*rule)).unwrap_or(rule);

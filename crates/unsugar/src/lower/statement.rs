@@ -61,6 +61,9 @@ impl<'a> Lowerer<'a> {
             Stmt::ClassDef(class) => self.class(class),
             Stmt::If(stmt) => self.if_statement(stmt),
             Stmt::While(stmt) => self.in_place_of(in_loop, |this| this.while_statement(stmt)),
+            Stmt::For(stmt) if self.iterates_over_globals(stmt) => {
+                self.in_place_of(in_loop, |this| this.without_new_globals(stmt))
+            }
             Stmt::For(stmt) => self.in_place_of(in_loop, |this| this.for_statement(stmt)),
             Stmt::With(stmt) => self.with_statement(stmt),
             Stmt::Try(stmt) => self.try_statement(stmt),

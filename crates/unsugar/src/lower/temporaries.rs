@@ -146,7 +146,7 @@ impl<'a> Lowerer<'a> {
     pub fn release(&mut self, live: usize) {
         if self.live_temporaries() > live {
             let temporaries = self.disown(live);
-            if !matches!(self.lines.last(), Some(Line::Simple(last)) if last.role == Role::Jump) {
+            if !self.lines.last().is_some_and(Line::is_jump) {
                 self.delete(&temporaries);
             }
         }

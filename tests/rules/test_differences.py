@@ -1,0 +1,283 @@
+"""Pins each row of docs/differences.md: what CPython prints, and what the rewritten text does."""
+
+import re
+import sys
+import textwrap
+from typing import NamedTuple
+
+import pytest
+from conftest import ROOT, behaviour, case_id, cases, python
+
+import unsugar
+
+
+class Difference(NamedTuple):
+    program: str
+    native: str
+    rewritten: str
+    versions: range = range(10, 16)
+    flags: tuple = ()
+
+
+NOISY = """
+class Noisy:
+    def __bool__(self):
+        return False
+    def __del__(self):
+        print("released")
+"""
+WATCHING = """
+class Watching(dict):
+    def __missing__(self, name):
+        if name.startswith("_or"):
+            print("asked")
+        raise KeyError(name)
+
+class Meta(type):
+    __prepare__ = lambda *_: Watching()
+
+def swap_len():
+    import builtins
+    builtins.len = lambda _: "swapped"
+"""
+
+DIFFERENCES = {
+    "The runtime is a global": Difference(
+        """
+        def negative(x):
+            return -x
+        try:
+            print("_op" in globals(), "_op" in dir(), type(negative)(negative.__code__, {})(1))
+        except NameError:
+            print("_op" in globals(), "_op" in dir(), "NameError")
+        """,
+        "False False -1",
+        "True False NameError",
+    ),
+    "Temporaries can be seen": Difference(
+        """
+        def look(a, alias=locals):
+            return a or ("_or0" in alias(), "_or0" in locals())
+        print(look(0))
+        """,
+        "(False, False)",
+        "(True, False)",
+    ),
+    "An exception leaves temporaries behind": Difference(
+        """
+        try:
+            0 or 1 / 0
+        except ZeroDivisionError:
+            print("_or0" in globals())
+        """,
+        "False",
+        "True",
+    ),
+    "A class's mapping can be asked for a temporary": Difference(
+        """
+        from watching import Meta
+        def make():
+            class Watched(metaclass=Meta):
+                x = 1 or 2
+        make()
+        print("made")
+        """,
+        "made",
+        "asked asked made",
+    ),
+    "Builtins are taken to stay put": Difference(
+        """
+        from watching import swap_len
+        print(len(swap_len() or "ab"))
+        """,
+        "2",
+        "swapped",
+    ),
+    "A decorated class can be bound twice": Difference(
+        """
+        globals()["Thing"] = "earlier"
+        @lambda cls: print(globals().get("Thing"))
+        class Thing:
+            pass
+        """,
+        "earlier",
+        "None",
+    ),
+    "Operands can be released later": Difference(
+        NOISY + "Noisy() or print('right')\n",
+        "released right",
+        "right released",
+    ),
+    "Constants are built each time": Difference(
+        """
+        def pair():
+            return 1, 2
+        print(pair() is pair())
+        """,
+        "True",
+        "False",
+    ),
+    "Appending to a string copies it": Difference(
+        """
+        import tracemalloc
+        def grow(size):
+            text = "x" * size
+            text += "y"
+        tracemalloc.start()
+        grow(10**7)
+        print(round(tracemalloc.get_traced_memory()[1] / 10**7))
+        """,
+        "1",
+        "2",
+    ),
+    "Static attributes are empty": Difference(
+        """
+        class Point:
+            def __init__(self):
+                self.x = 0
+        print(Point.__static_attributes__)
+        """,
+        "('x',)",
+        "()",
+        range(13, 16),
+    ),
+    "Bytecode and trace events are the output's": Difference(
+        """
+        def either(a, b):
+            return a or b
+        print(*either.__code__.co_varnames)
+        """,
+        "a b",
+        "a b _or0",
+    ),
+    "Rewritten text has its own lines": Difference(
+        "print((lambda: 0).__code__.co_firstlineno)", "1", "3"
+    ),
+    "A comprehension can gain a frame": Difference(
+        "import sys\nprint(*[sys._getframe().f_code.co_name for _ in 'a'])",
+        "<module>",
+        "<listcomp>",
+        range(12, 16),
+    ),
+    "Recursion can end sooner": Difference(
+        """
+        class Chain:
+            @property
+            def depth(self):
+                try:
+                    return self.depth + 1
+                except RecursionError:
+                    return 0
+        print(Chain().depth > 700)
+        """,
+        "True",
+        "False",
+        range(10, 11),
+    ),
+    "An interrupt can skip an exit method": Difference(
+        """
+        import sys
+        class Lock:
+            held = False
+            def __enter__(self):
+                Lock.held = True
+            def __exit__(self, *details):
+                Lock.held = False
+        def work():
+            with Lock():
+                print("body")
+        def interrupt(frame, event, argument):
+            if frame.f_code.co_name == "work" and event == "line" and Lock.held:
+                raise KeyboardInterrupt
+            return interrupt
+        sys.settrace(interrupt)
+        try:
+            work()
+        except KeyboardInterrupt:
+            print(Lock.held)
+        """,
+        "False",
+        "True",
+    ),
+    "Two errors name a helper": Difference(
+        """
+        for _ in "a":
+            try:
+                @id
+                class Thing(a=1, **{"a": 2}):
+                    pass
+            except TypeError as error:
+                print("decorating" in str(error))
+            try:
+                class Other(a=1, **{"a": 2}, b=0 or 1):
+                    pass
+            except TypeError as error:
+                print("None" in str(error))
+        """,
+        "False False",
+        "True True",
+    ),
+    "Lowered imports are never lazy": Difference(
+        "import colorsys\nimport sys\nprint('colorsys' in sys.modules)",
+        "False",
+        "True",
+        range(15, 16),
+        ("-X", "lazy_imports=all"),
+    ),
+}
+
+LEFT_AS_WRITTEN = {
+    "looks at the frame around it": (12, "print([sorted(locals())[:0] for _ in 'a'])"),
+    "bases of a generic class": (12, "class Box[T](None or list[T]): pass\nprint(Box.__bases__)"),
+    "over the module's globals": (10, "key = 0\nfor key in globals(): pass\nprint('done')"),
+    "may make this import lazy": (
+        15,
+        "__lazy_modules__ = ['colorsys']\nimport colorsys, sys\nprint('colorsys' in sys.modules)",
+    ),
+}
+
+# The cases in edge/ that show one of the differences with every rule on, and from which version.
+EDGE_CASES_THAT_DIFFER = {
+    "class_implicit_namespace_entries": 13,  # lines, and static attributes
+    "expression_temporaries_die_promptly": 10,  # operands released later
+    "function_code_with_fresh_globals": 10,  # the runtime is a global
+    "no_extra_module_globals": 10,  # the runtime is a global
+}
+
+
+def test_every_documented_difference_is_pinned():
+    page = (ROOT / "docs" / "differences.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (.*?) \|", page, re.MULTILINE)
+    assert [row for row in rows if row != "Difference"] == list(DIFFERENCES)
+
+
+@pytest.mark.parametrize("name", DIFFERENCES)
+def test_difference(name, project):
+    difference = DIFFERENCES[name]
+    if sys.version_info.minor not in difference.versions:
+        pytest.skip("not on this version")
+    source = textwrap.dedent(difference.program).lstrip()
+    project({"watching.py": WATCHING, "a.py": source, "b.py": unsugar.rewrite(source).encode()})
+    for file, expected in ("a.py", difference.native), ("b.py", difference.rewritten):
+        result = python(*difference.flags, file)
+        assert " ".join(result.stdout.split()) == expected, result.stderr
+
+
+@pytest.mark.parametrize("why", LEFT_AS_WRITTEN)
+def test_what_is_left_as_written_has_a_warning_and_still_works(why):
+    since, source = LEFT_AS_WRITTEN[why]
+    if sys.version_info.minor < since:
+        pytest.skip("not on this version")
+    with pytest.warns(unsugar.RewriteWarning, match=why):
+        rewritten = unsugar.rewrite(source)
+    expected = python("-c", source)
+    assert expected.stdout
+    assert behaviour(python("-c", rewritten)) == behaviour(expected)
+
+
+@pytest.mark.filterwarnings("ignore::unsugar.RewriteWarning")
+@pytest.mark.parametrize("path", cases("edge"), ids=case_id)
+def test_edge_case(path, project):
+    project({path.name: unsugar.rewrite(path.read_bytes()).encode()})
+    differs = sys.version_info.minor >= EDGE_CASES_THAT_DIFFER.get(path.stem, 99)
+    assert (behaviour(python(path.name)) != behaviour(python(path))) == differs

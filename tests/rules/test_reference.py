@@ -1,0 +1,84 @@
+"""The rules reference is current, and the protocol that it gives for `in` is the real one.
+
+UNSUGAR_UPDATE=1 writes docs/rules.md afresh.
+"""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from conftest import ROOT, behaviour, case_id, cases, command, python, rule_names
+
+sys.path.append(str(Path(__file__).parent.parent / "model"))
+from constructs import MEMBERSHIP, native
+from hierarchies import World
+
+REFERENCE = ROOT / "docs" / "rules.md"
+INTRODUCTION = """\
+# Rules
+
+<!-- Generated from crates/unsugar/src/rules/*.md by tests/rules/test_reference.py. -->
+
+`--select` and `--ignore` take rules and groups, and any set of them is exact. `unsugar rules NAME`
+shows one of the sections below. Each example is rewritten with its own rule alone, for Python 3.13,
+and leaves out the line that binds [the runtime](runtime.md) as `_op`.
+
+| Group | Rules |
+|---|---|
+{groups}
+
+With every rule on, what is left is the core: `def`, `async def`, `class`, `return`, `yield`,
+`yield from`, `await`, `global`, `nonlocal`, `name = value`, `del name`, `if`, `while`, `break`,
+`continue`, `pass`, `try`, `raise`, calls, names and literals. Annotations, type parameters, `type`
+statements, `__future__` imports and lazy imports stay as written, since programs read their text or
+rely on their laziness.
+
+A rule may write sugar that another rule removes. It may also lower the construct around it, where
+that has no place for the statements that it needs.
+"""
+
+
+def test_the_reference_is_current():
+    groups = (
+        f"| `{group}` | {' '.join(f'[`{rule}`](#{rule})' for rule in rule_names(group))} |"
+        for group in ("operators", "expressions", "statements")
+    )
+    sections = (f"\n## {command('rules', rule).stdout}" for rule in rule_names())
+    page = INTRODUCTION.format(groups="\n".join(groups)) + "".join(sections)
+    if os.environ.get("UNSUGAR_UPDATE"):
+        REFERENCE.write_text(page, encoding="utf-8")
+    assert page.count("\nbecomes\n") >= len(rule_names())
+    assert REFERENCE.read_text(encoding="utf-8") == page
+
+
+def documented_protocol():
+    return re.search(r"```py\n(.*?)```", REFERENCE.read_text(encoding="utf-8"), re.DOTALL)[1]
+
+
+before_3_14 = pytest.mark.skipif(sys.version_info >= (3, 14), reason="the page says what changed")
+
+
+@before_3_14
+def test_the_documented_protocol_agrees_with_in_on_generated_classes():
+    namespace = {}
+    exec(documented_protocol(), namespace)
+    methods, _ = MEMBERSHIP
+    for seed in range(500):
+        real, copy = World(seed, methods), World(seed, methods)
+        for _ in range(8):
+            expected = real.observe(native("return b in a"), [real.operand(), real.operand(), 0])
+            actual = copy.observe(
+                lambda a, b, _: namespace["contains"](a, b), [copy.operand(), copy.operand(), 0]
+            )
+            assert actual == expected, f"seed {seed}"
+
+
+@before_3_14
+@pytest.mark.parametrize("path", cases("membership"), ids=case_id)
+def test_the_documented_protocol_passes_the_membership_cases(path, project):
+    project({"documented.py": documented_protocol()})
+    options = ["--select", "membership", "--runtime", "documented"]
+    result = command("run", *options, path, env={"PYTHONPATH": os.pathsep.join([".", *sys.path])})
+    assert behaviour(result) == behaviour(python(path)), result.stderr
