@@ -123,6 +123,8 @@ DIFFERENCES = {
         def grow(size):
             text = "x" * size
             text += "y"
+        for _ in range(100):
+            grow(2)
         tracemalloc.start()
         grow(10**7)
         print(round(tracemalloc.get_traced_memory()[1] / 10**7))

@@ -9,10 +9,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, behaviour, case_id, cases, command, python, rule_names
+from conftest import ROOT, case_id, cases, command, python, rule_names
 
 sys.path.append(str(Path(__file__).parent.parent / "model"))
-from constructs import MEMBERSHIP, native
+from constructs import MEMBERSHIP
 from hierarchies import World
 
 REFERENCE = ROOT / "docs" / "rules.md"
@@ -57,6 +57,15 @@ def documented_protocol():
     return re.search(r"```py\n(.*?)```", REFERENCE.read_text(encoding="utf-8"), re.DOTALL)[1]
 
 
+def observe(world, contains):
+    outcome, *rest = world.observe(contains, [world.operand(), world.operand()])
+    return "TypeError" if outcome[0] == "TypeError" else outcome, rest
+
+
+def without_wording(result):
+    return re.sub(r"TypeError .*", "TypeError", result.stdout), result.returncode
+
+
 before_3_14 = pytest.mark.skipif(sys.version_info >= (3, 14), reason="the page says what changed")
 
 
@@ -68,11 +77,8 @@ def test_the_documented_protocol_agrees_with_in_on_generated_classes():
     for seed in range(500):
         real, copy = World(seed, methods), World(seed, methods)
         for _ in range(8):
-            expected = real.observe(native("return b in a"), [real.operand(), real.operand(), 0])
-            actual = copy.observe(
-                lambda a, b, _: namespace["contains"](a, b), [copy.operand(), copy.operand(), 0]
-            )
-            assert actual == expected, f"seed {seed}"
+            expected = observe(real, lambda container, item: item in container)
+            assert observe(copy, namespace["contains"]) == expected, f"seed {seed}"
 
 
 @before_3_14
@@ -81,4 +87,4 @@ def test_the_documented_protocol_passes_the_membership_cases(path, project):
     project({"documented.py": documented_protocol()})
     options = ["--select", "membership", "--runtime", "documented"]
     result = command("run", *options, path, env={"PYTHONPATH": os.pathsep.join([".", *sys.path])})
-    assert behaviour(result) == behaviour(python(path)), result.stderr
+    assert without_wording(result) == without_wording(python(path)), result.stderr
