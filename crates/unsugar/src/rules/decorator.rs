@@ -87,8 +87,10 @@ impl<'a> Lowerer<'a> {
     /// if the name was unbound, in a plain namespace, and is unbound again at once.
     fn can_bind_twice(&self, class: &'a StmtClassDef) -> bool {
         let symbol = self.scopes[self.place.scope].symbol(self.mangled(class.name.as_str()));
-        let may_be_bound =
-            self.place.scope == MODULE && (self.scopes.has_star_import || self.options.cell);
+        let may_be_bound = self.place.scope == MODULE
+            && (self.scopes.has_star_import
+                || self.scopes.has_dynamic_globals
+                || self.options.cell);
         let is_only_binding =
             symbol.is_local() && symbol.bindings == 1 && !symbol.is_volatile && !self.place.in_loop;
         is_only_binding && !may_be_bound && self.frame.kind != FrameKind::CustomClass
