@@ -133,12 +133,14 @@ def test_a_broken_contract_is_an_error_at_load(define, standalone, source, compl
         "def contains(*args, **keywords): return 7",
         "class C:\n def method(self, container, item): return 7\ncontains = C().method",
         "class C:\n def __call__(self, container, item): return 7\ncontains = C()",
+        "def __getattr__(name): return lambda *args, **keywords: 7",
         "import functools\ncontains = functools.partial(lambda x, container, item: x, 7)",
     ],
 )
 def test_any_callable_that_keeps_the_contract_will_do(define, source):
     define(source)
-    assert run("a, b = str(1) in str(2), 1 in ()")["a"] == 7
+    results = run("a = str(1) in str(2); b = 1 in ()")
+    assert results["a"] == results["b"] == 7
 
 
 def test_a_missing_module_is_named():

@@ -13,6 +13,10 @@ class Colour:
     RED = "red"
 
 
+class Shape(dict):
+    pass
+
+
 def describe(value):
     match value:
         case None | True | False:
@@ -68,6 +72,7 @@ for subject in (
     [1, 2, 3, "end"],
     range(3),
     {"kind": "circle", "radius": 2, "filled": True},
+    Shape(kind="circle", radius=3),
     {"kind": "square"},
     Point(1, 2),
     {1},

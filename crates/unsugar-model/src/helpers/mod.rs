@@ -69,7 +69,7 @@ pub static HELPERS: &[Function] = &[
     function!("enter" "(manager, /)", "Calls __enter__.", |r; manager| with::enter(r, manager, &SYNCHRONOUS)),
     function!("exit_raised" "(manager, /)", "Calls __exit__ with the exception being handled.", |r; manager| with::exit_raised(r, manager, &SYNCHRONOUS)),
     function!("propagates" "(result, /)", "Whether that result of __exit__ lets the exception go on.", |r; result| !truth(r, result)?),
-    function!("exit" "(manager, /)", "Calls __exit__ with no exception, unless it was called already.", |r; manager| with::exit(r, manager, &SYNCHRONOUS)),
+    function!("exit" "(manager, /)", "Calls __exit__ with no exception, unless it was called already.", |r; manager| with::exit(r, manager, &SYNCHRONOUS).map(drop)),
     function!("async_manager" "(obj, /)", "Looks up __aenter__ and __aexit__, and holds them.", |r; obj| with::manager(r, obj, &ASYNCHRONOUS, &SYNCHRONOUS)),
     function!("aenter" "(manager, /)", "Calls __aenter__. The result is awaited.", |r; manager| with::aenter(r, manager)),
     function!("aexit_raised" "(manager, /)", "Calls __aexit__ with the exception being handled. The result is awaited.", |r; manager| with::aexit_raised(r, manager)),

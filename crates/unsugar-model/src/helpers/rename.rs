@@ -8,7 +8,7 @@ use crate::raw::collection::same_text;
 use crate::raw::{self, Object, Owned, Result, interpreter, name, raise};
 use crate::recorder::Off;
 
-/// From 3.14, a function's annotations are computed by another, whose name starts with its own.
+/// From 3.14, a function's annotations are computed by another, which is named after it.
 const HAS_ANNOTATE_FUNCTION: bool = cfg!(Py_3_14);
 
 #[inline(always)]
@@ -32,8 +32,12 @@ pub fn rename(function: &Object, qualname: &Object) -> Result<()> {
         && let Some((_, inner)) = interpreter::function_parts(&annotate)
     {
         raw::attached(|_| {
-            let inner = requalified(&inner.bound(), &old.bound(), &qualname.bound())?;
-            annotate.bound().setattr("__qualname__", inner)
+            let suffix = old.bound().add(".__annotate__")?;
+            if (inner.bound().call_method1("endswith", (suffix,))?).is_truthy()? {
+                let inner = qualname.bound().add(".__annotate__")?;
+                annotate.bound().setattr("__qualname__", inner)?;
+            }
+            Ok(())
         })?;
     }
     Ok(())

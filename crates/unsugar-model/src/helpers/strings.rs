@@ -110,7 +110,7 @@ fn template_class(which: usize) -> Result<Owned> {
     }
     let samples = raw::attach(|py| {
         SAMPLES.get_or_try_init(py, || {
-            let code = interpreter::compile(c"t'', *t'{0}'", true)?;
+            let code = interpreter::compile(c"(t'', *t'{0}')", true)?;
             let samples = interpreter::evaluate(&code, &*collection::dict()?)?;
             Result::Ok(samples.into_bound().unbind())
         })

@@ -4,7 +4,7 @@ use pyo3::exceptions::PyAttributeError;
 
 use super::asynchronous::{finished, is_coroutine};
 use super::messages::raise_quoting;
-use crate::raw::holder::{Field, Holder};
+use crate::raw::holder::Holder;
 use crate::raw::interpreter::{self, AsyncSlot};
 use crate::raw::{Name, Object, Owned, Result, name, none, raise};
 use crate::recorder::Recorder;
@@ -36,7 +36,7 @@ pub static ASYNCHRONOUS: Protocol = Protocol {
     statement: "async with",
 };
 
-/// The enter method and the exit method until each is called, and the class that they came from.
+/// The enter method, the exit method, and the class that they came from until `exit_raised`.
 /// After a method comes its instance, if it is a plain function and so was left unbound.
 static MANAGER: Holder<5> = Holder::new(c"unsugar.operator.Manager", &[]);
 
@@ -113,16 +113,15 @@ fn unsupported<T>(
     )
 }
 
-/// Calls a held method with `operands` after the first, and releases it. `None` if it is gone.
+/// Calls a held method with `operands` after the first. `None` if it, or its class, is gone.
 #[inline(always)]
-fn call_once<const N: usize>(
+fn call_held<const N: usize>(
     r: impl Recorder,
-    [method, instance, class]: [&Field; 3],
+    [method, instance, class]: [Option<Owned>; 3],
     name: &Name,
     operands: [&Object; N],
 ) -> Result<Option<Owned>> {
-    let (Some(method), instance, Some(class)) = (method.take(), instance.take(), class.get())
-    else {
+    let (Some(method), Some(class)) = (method, class) else {
         return Ok(None);
     };
     let mut operands = operands.map(|operand| operand);
@@ -141,45 +140,34 @@ fn call_once<const N: usize>(
 #[inline(always)]
 pub fn enter(r: impl Recorder, manager: &Object, protocol: &Protocol) -> Result<Owned> {
     let [enter, entered, exit, exited, class] = MANAGER.fields(manager)?;
-    let result =
-        call_once(r, [enter, entered, class], protocol.enter, [none()]).inspect_err(|_| {
-            // The statement is over, though the frame may hold the manager for longer.
-            exit.set(None);
-            exited.set(None);
-        })?;
+    let held = [enter.take(), entered.take(), class.get()];
+    let result = call_held(r, held, protocol.enter, [none()]).inspect_err(|_| {
+        // The statement is over, though the frame may hold the manager for longer.
+        exit.set(None);
+        exited.set(None);
+    })?;
     result.map_or_else(
         || raise!(PyValueError, "the manager was entered already"),
         Ok,
     )
 }
 
-#[inline(always)]
-fn call_exit(
-    r: impl Recorder,
-    manager: &Object,
-    protocol: &Protocol,
-    [kind, value, traceback]: [&Object; 3],
-) -> Result<Option<Owned>> {
-    let [_, _, exit, exited, class] = MANAGER.fields(manager)?;
-    call_once(
-        r,
-        [exit, exited, class],
-        protocol.exit,
-        [none(), kind, value, traceback],
-    )
-}
-
 pub fn exit_raised(r: impl Recorder, manager: &Object, protocol: &Protocol) -> Result<Owned> {
+    let [_, _, exit, exited, class] = MANAGER.fields(manager)?;
     let [kind, value, traceback] = interpreter::handled_exception();
-    call_exit(r, manager, protocol, [&kind, &value, &traceback])?.map_or_else(
+    // The method outlives a suppressed exception, so `exit` releases it.
+    let held = [exit.get(), exited.get(), class.take()];
+    call_held(r, held, protocol.exit, [none(), &kind, &value, &traceback])?.map_or_else(
         || raise!(PyValueError, "the manager was exited already"),
         Ok,
     )
 }
 
 #[inline(always)]
-pub fn exit(r: impl Recorder, manager: &Object, protocol: &Protocol) -> Result<()> {
-    call_exit(r, manager, protocol, [none(); 3]).map(drop)
+pub fn exit(r: impl Recorder, manager: &Object, protocol: &Protocol) -> Result<Option<Owned>> {
+    let [_, _, exit, exited, class] = MANAGER.fields(manager)?;
+    let held = [exit.take(), exited.take(), class.get()];
+    call_held(r, held, protocol.exit, [none(); 4])
 }
 
 pub fn aenter(r: impl Recorder, manager: &Object) -> Result<Owned> {
@@ -191,7 +179,7 @@ pub fn aexit_raised(r: impl Recorder, manager: &Object) -> Result<Owned> {
 }
 
 pub fn aexit(r: impl Recorder, manager: &Object) -> Result<Owned> {
-    call_exit(r, manager, &ASYNCHRONOUS, [none(); 3])?
+    exit(r, manager, &ASYNCHRONOUS)?
         .map_or_else(finished, |result| awaitable(result, ASYNCHRONOUS.exit))
 }
 

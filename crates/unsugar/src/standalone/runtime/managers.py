@@ -10,17 +10,19 @@ from .objects import _has, _missing, _special, _type_name
 
 
 class _Manager:
-    """The enter and exit methods of a context manager, until each is called."""
+    """The enter and exit methods of a context manager, for as long as the statement."""
 
     def __init__(self, obj: Any, enter: str, exit: str) -> None:
         if version_info >= (3, 14):
             self.exit, self.enter = _special(obj, exit), _special(obj, enter)
         else:
             self.enter, self.exit = _special(obj, enter), _special(obj, exit)
+        self.exited = False
 
-    def leave(self, *exception: Any) -> Any:
+    def release(self) -> Any:
+        """Gives up the exit method: `_missing` if it was called already."""
         method, self.exit = self.exit, _missing
-        return method(*exception)
+        return _missing if self.exited else method
 
 
 def manager(obj: Any) -> _Manager:
@@ -50,7 +52,9 @@ def enter(manager: _Manager) -> Any:
 
 
 def exit_raised(manager: _Manager) -> Any:
-    return manager.leave(*exc_info())
+    # The method outlives a suppressed exception, so `exit` releases it.
+    manager.exited = True
+    return manager.exit(*exc_info())
 
 
 def propagates(result: Any) -> bool:
@@ -58,8 +62,9 @@ def propagates(result: Any) -> bool:
 
 
 def exit(manager: _Manager) -> None:
-    if manager.exit is not _missing:
-        manager.leave(None, None, None)
+    method = manager.release()
+    if method is not _missing:
+        method(None, None, None)
 
 
 def _awaitable_from(method: str, result: Any) -> Any:
@@ -80,6 +85,7 @@ def aexit_raised(manager: _Manager) -> Any:
 
 
 def aexit(manager: _Manager) -> Any:
-    if manager.exit is _missing:
+    method = manager.release()
+    if method is _missing:
         return _Awaitable(iter(()))
-    return _awaitable_from("__aexit__", manager.leave(None, None, None))
+    return _awaitable_from("__aexit__", method(None, None, None))

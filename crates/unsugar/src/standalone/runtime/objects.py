@@ -21,6 +21,12 @@ def _type_name(cls: type) -> str:
     return cls.__name__
 
 
+def _full_type_name(cls: type) -> str:
+    """The name in the messages that 3.15 rewords."""
+    module = "" if cls.__module__ in ("builtins", "__main__") else cls.__module__ + "."
+    return module + cls.__qualname__
+
+
 def _lookup(obj: object, name: str) -> Any:
     """A special method as its class holds it, or `_missing`."""
     for base in _type_attribute(type(obj), "__mro__"):

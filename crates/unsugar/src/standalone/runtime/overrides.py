@@ -6,7 +6,7 @@ from builtins import setattr as _setattr
 from sys import modules
 from typing import Any
 
-from .objects import _lookup, _type_name
+from .objects import _lookup, _missing, _type_name
 
 # The operations, by their parameters. Calls may name those that no "/" follows.
 _contract = {
@@ -64,18 +64,19 @@ def _overrides(module_name: str) -> dict[str, Any]:
     runs on the model, and its functions do not call themselves.
     """
     __import__(module_name)
-    defined = vars(modules[module_name])
     overrides = {}
     for signature, operations in _contract.items():
         for name in operations.split():
-            if name in defined:
-                overrides[name] = defined[name]
-                breach = _breach(defined[name], signature)
-                if breach is not None:
-                    raise TypeError(
-                        f"runtime {module_name!r}: {name} must be callable as "
-                        f"{name}({signature}), but {breach}"
-                    )
+            function = getattr(modules[module_name], name, _missing)
+            if function is _missing:
+                continue
+            breach = _breach(function, signature)
+            if breach is not None:
+                raise TypeError(
+                    f"runtime {module_name!r}: {name} must be callable as "
+                    f"{name}({signature}), but {breach}"
+                )
+            overrides[name] = function
     return overrides
 
 

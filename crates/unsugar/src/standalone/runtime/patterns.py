@@ -5,7 +5,7 @@ from __future__ import annotations
 from sys import implementation, version_info
 from typing import Any
 
-from .objects import _missing, _type_attribute, _type_name
+from .objects import _full_type_name, _missing, _type_attribute, _type_name
 
 # From 3.10, CPython marks in `__flags__` which patterns a type's instances can match.
 _has_pattern_flags = implementation.name == "cpython" and version_info >= (3, 10)
@@ -77,7 +77,9 @@ def match_keys(subject: Any, *keys: Any) -> tuple[Any, ...] | None:
 
 
 def match_rest(subject: Any, *keys: Any) -> dict[Any, Any]:
-    rest = dict(subject) if hasattr(type(subject), "keys") else _as_mapping(subject)
+    # MicroPython's `dict` takes any other mapping for a sequence of pairs.
+    dict_copies_it = hasattr(type(subject), "keys") and implementation.name != "micropython"
+    rest = dict(subject) if dict_copies_it else _as_mapping(subject)
     for key in keys:
         del rest[key]
     return rest
@@ -85,7 +87,8 @@ def match_rest(subject: Any, *keys: Any) -> dict[Any, Any]:
 
 def _as_mapping(subject: Any) -> dict[Any, Any]:
     if version_info[:2] != (3, 10) and not hasattr(subject, "keys"):
-        raise TypeError(f"'{_type_name(type(subject))}' object is not a mapping")
+        name = _full_type_name if version_info >= (3, 15) else _type_name
+        raise TypeError(f"'{name(type(subject))}' object is not a mapping")
     return {key: subject[key] for key in list(subject.keys())}
 
 

@@ -34,8 +34,8 @@ def rename(function: Any, qualname: str) -> Any:
     name = qualname.rpartition(".")[2]
     function.__name__, function.__qualname__ = name, qualname
     annotate = getattr(function, "__annotate__", None)
-    if annotate is not None:
-        annotate.__qualname__ = _requalified(annotate.__qualname__, old, qualname)
+    if annotate is not None and annotate.__qualname__.endswith(old + ".__annotate__"):
+        annotate.__qualname__ = qualname + ".__annotate__"
     if type(function).__name__ == "function":  # Cython's have no code to replace.
         key = id(code), qualname
         if key not in _renamed:
