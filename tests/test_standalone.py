@@ -2,6 +2,7 @@
 
 import dis
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,9 @@ from conftest import CASES, ROOT, behaviour, case_id, cases, command, python, wr
 
 PORTABLE = ROOT / "tests" / "portable"
 MATCH_CASES = sorted((CASES / "statements").glob("match_*.py"))
+
+# How other versions than 3.13 word this error.
+NOT_A_CLASS = "called match pattern must be a type|class pattern must refer to a class"
 
 # No site-packages and no PYTHONPATH, so no unsugar.
 BARE = {"env": {"PYTHONPATH": ""}}
@@ -46,6 +50,7 @@ def test_the_bare_environment_has_no_unsugar(tmp_path):
     assert "No module named 'unsugar'" in result.stderr
 
 
+@pytest.mark.filterwarnings("ignore::unsugar.RewriteWarning")
 @pytest.mark.parametrize(
     "path", cases("membership", "expressions", "statements", "reported"), ids=case_id
 )
@@ -58,12 +63,11 @@ def test_cases_agree_with_cpython_without_unsugar(path, tmp_path):
 @pytest.mark.parametrize("interpreter", [os.environ.get("UNSUGAR_PYTHON38", "python3.8"), "pypy3"])
 @pytest.mark.parametrize("path", MATCH_CASES + sorted(PORTABLE.glob("*.py")), ids=case_id)
 def test_match_runs_on_pythons_that_lack_it(path, interpreter, tmp_path):
-    if sys.version_info[:2] not in [(3, 12), (3, 13)]:
-        pytest.skip("before 3.10, errors are worded as on 3.12 and 3.13")
     # These are not about `match`: older types have no `|`, and PyPy has other iterators.
     source = path.read_text("utf-8").replace("int | str", "None").replace("iter([1])", "zip([1])")
     original = write(tmp_path, {"original.py": source}) / "original.py"
-    assert output_of(interpreter, back_ported(original, tmp_path)) == python(original).stdout
+    expected = re.sub(NOT_A_CLASS, "called match pattern must be a class", python(original).stdout)
+    assert output_of(interpreter, back_ported(original, tmp_path)) == expected
 
 
 def test_match_runs_on_micropython(tmp_path):
@@ -93,6 +97,7 @@ def code_objects(code):
             yield from code_objects(constant)
 
 
+@pytest.mark.filterwarnings("ignore::unsugar.RewriteWarning")
 def test_the_prelude_reads_no_global_or_builtin():
     for path in cases("expressions", "statements"):
         source = unsugar.rewrite(path.read_text("utf-8"), standalone=True, runtime="os")
@@ -126,15 +131,46 @@ for a, *b in ["xyz"]:
     assert behaviour(python("-S", "program.py", **BARE)) == ("set() {'_op'}\nxyz\n", 0)
 
 
-def test_extra_frames_show_in_tracebacks_only_where_a_helper_is_python():
-    def frames(statement):
-        try:
-            exec(unsugar.rewrite(statement, standalone=True), {"x": None})
-        except TypeError as error:
-            return [entry.name for entry in pytest.ExceptionInfo.from_exception(error).traceback]
+@pytest.mark.parametrize(
+    ("method", "statement", "caller"),
+    [
+        ("__add__", "x + 1", "<module>"),
+        ("__getitem__", "x[0]", "<module>"),
+        ("__iter__", "for y in x: pass", "<module>"),
+        ("__contains__", "1 in x", "contains"),
+        ("__setitem__", "x[0] = 1", "setitem"),
+        ("__iter__", "a, b = x", "_take"),
+    ],
+)
+def test_only_a_helper_in_python_adds_a_frame(method, statement, caller):
+    def fail(*args):
+        raise LookupError(sys._getframe(1).f_code.co_name)
 
-    assert frames("x + 1")[-1] == "<module>"
-    assert frames("1 in x")[-2:] == ["<module>", "contains"]
+    with pytest.raises(LookupError, match=f"^{caller}$") as caught:
+        exec(unsugar.rewrite(statement, standalone=True), {"x": type("X", (), {method: fail})()})
+    assert caught.traceback[-2].name == caller
+
+
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="needs except*")
+def test_a_later_star_clause_sees_the_original_exception():
+    source = """
+import sys
+try:
+    raise ExceptionGroup("", [KeyError(), OSError()])
+except* KeyError:
+    pass
+except* (seen := len(sys.exception().exceptions)) and OSError:
+    pass
+"""
+    original, rewritten = {}, {}
+    exec(source, original)
+    exec(unsugar.rewrite(source, standalone=True), rewritten)
+    assert (original["seen"], rewritten["seen"]) == (1, 2)
+
+
+def test_the_page_shows_the_real_prelude():
+    page = (ROOT / "docs" / "standalone.md").read_text("utf-8")
+    assert unsugar.rewrite("print(f() not in g())", select="membership", standalone=True) in page
 
 
 def warnings_for(source, target, **options):
