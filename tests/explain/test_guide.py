@@ -63,7 +63,9 @@ def test_the_guide(tmp_path):
 def test_the_example_of_the_format():
     text = FORMAT.read_text(encoding="utf-8")
     line, example = re.search(r"For `unsugar (.*?)`.*?```json(.*?)```", text, re.DOTALL).groups()
-    assert json.loads(command(*shlex.split(line)).stdout) == json.loads(example)
+    # From 3.14, `dis` says what the argument means.
+    real = command(*shlex.split(line)).stdout.replace("CONTAINS_OP 0 (in)", "CONTAINS_OP 0")
+    assert json.loads(real) == json.loads(example)
 
 
 def test_every_key_and_kind_is_documented():

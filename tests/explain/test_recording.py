@@ -73,7 +73,7 @@ class A:
     def __hash__(self): return 0
     def __enter__(self): return A("entered")
     def __exit__(self, *details): return True
-A("left") + A("right"); print(1)
+A("left") + 1; print(1)
 try: A("item") in [A("element")]
 except ValueError: print(2)
 try: A("key") in {A("member")}

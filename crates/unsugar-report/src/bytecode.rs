@@ -53,7 +53,8 @@ impl Instruction {
 
     pub(crate) fn text(&self) -> String {
         match (self.argument, self.meaning.as_str()) {
-            (Some(_), _) if self.name.contains("JUMP") || self.name == "FOR_ITER" => {
+            // Where a jump goes means nothing without the rest of the listing.
+            (Some(_), meaning) if self.name.contains("JUMP") || meaning.starts_with("to ") => {
                 self.name.clone()
             }
             (None, _) => self.name.clone(),

@@ -236,21 +236,20 @@ fn origin(step: &Step, lookup: &Step) -> Option<String> {
     let heir = (lookup.mro.first())
         .filter(|_| position_of_owner(lookup).is_some_and(|position| position > 0))
         .map(|class| format!("inherited by {class}"));
-    let defined = step.defined.as_ref().or(lookup.defined.as_ref()).map(place);
+    let defined = step
+        .defined
+        .as_ref()
+        .or(lookup.defined.as_ref())
+        .map(|Location { file, line }| format!("{}:{line}", imported_as(file)));
     let facts: Vec<_> = defined.into_iter().chain(heir).collect();
     (!facts.is_empty()).then(|| format!(" ({})", facts.join(", ")))
 }
 
 /// An installed file is named from the directory that it is imported from.
-fn place(location: &Location) -> String {
-    let file = location.file.as_str();
+pub(crate) fn imported_as(file: &str) -> &str {
     let installed = (file.rsplit_once("-packages/"))
         .or_else(|| file.rsplit_once("lib/python3.")?.1.split_once('/'));
-    format!(
-        "{}:{}",
-        installed.map_or(file, |(_, rest)| rest),
-        location.line
-    )
+    installed.map_or(file, |(_, rest)| rest)
 }
 
 fn found(lookup: &Step) -> Row {

@@ -82,7 +82,11 @@ impl Writer {
     }
 
     fn operation(&mut self, operation: &Operation) {
-        let place = format!("{}:{}  ", operation.file, operation.line);
+        let place = format!(
+            "{}:{}  ",
+            rows::imported_as(&operation.file),
+            operation.line
+        );
         let title = shortened(rows::title(operation));
         self.put(Tone::Faint, &place);
         self.put(Tone::Strong, &title);
