@@ -6,9 +6,8 @@ import textwrap
 from typing import NamedTuple
 
 import pytest
-from conftest import ROOT, behaviour, case_id, cases, python
-
 import unsugar
+from conftest import ROOT, behaviour, case_id, cases, python
 
 
 class Difference(NamedTuple):
@@ -27,6 +26,8 @@ class Noisy:
         print("released")
 """
 WATCHING = """
+import __main__ as main
+
 class Watching(dict):
     def __missing__(self, name):
         if name.startswith("_or"):
@@ -95,8 +96,9 @@ DIFFERENCES = {
     ),
     "A decorated class can be bound twice": Difference(
         """
-        globals()["Thing"] = "earlier"
-        @lambda cls: print(globals().get("Thing"))
+        from watching import main
+        main.Thing = "earlier"
+        @lambda cls: print(getattr(main, "Thing", None))
         class Thing:
             pass
         """,
@@ -230,7 +232,10 @@ DIFFERENCES = {
 
 LEFT_AS_WRITTEN = {
     "looks at the frame around it": (12, "print([sorted(locals())[:0] for _ in 'a'])"),
-    "bases of a generic class": (12, "class Box[T](None or list[T]): pass\nprint(Box.__bases__)"),
+    "base of a generic class": (
+        12,
+        "class A:\n    base = list\n    class B[T](None or base[T]): pass\nprint(A.B.__bases__)",
+    ),
     "over the module's globals": (10, "key = 0\nfor key in globals(): pass\nprint('done')"),
     "may make this import lazy": (
         15,

@@ -1,10 +1,11 @@
 """What the output looks like. Whether it is right is for the cases and the property tests."""
 
+import re
 import textwrap
 
 import pytest
-
 import unsugar
+from conftest import ROOT, command
 
 BINDING = "import unsugar.operator as _op\n\n"
 
@@ -74,3 +75,13 @@ def test_a_second_rewrite_reuses_the_binding():
 def test_a_file_without_sugar_is_untouched():
     source = "def f(a):  # c\r\n\treturn a; pass;\r\n\x0c\r\nf( 1 ,\\\r\n 2)"
     assert unsugar.rewrite(source) == source
+
+
+def test_the_readme_shows_real_output():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    source, output = re.search(
+        r"\$ unsugar rewrite -c '(.*?)'\n(.*?)```", readme, re.DOTALL
+    ).groups()
+    assert command("rewrite", "-c", source).stdout == output
+    explanation = re.search(r"```\n(examples/deck.py:.*?)```", readme, re.DOTALL)[1]
+    assert explanation in command("explain", "examples/deck.py", cwd=ROOT).stdout

@@ -5,7 +5,6 @@ import io
 import warnings
 
 import pytest
-
 import unsugar
 
 

@@ -227,6 +227,8 @@ pub(crate) enum ClauseKind {
     TryElse,
     Finally,
     Definition,
+    /// Not a clause: the body is the lines of one statement, and the header all of its text.
+    Untouched,
 }
 
 impl Line<'_> {
@@ -273,7 +275,7 @@ impl Nesting {
             let Line::Clause(clause) = line else { continue };
             let inner = clause.nesting.blocks;
             let blocks = match clause.kind {
-                ClauseKind::Plain => inner,
+                ClauseKind::Plain | ClauseKind::Untouched => inner,
                 ClauseKind::Loop => inner + 1,
                 ClauseKind::With(items) => inner + items,
                 ClauseKind::Finally => {
@@ -298,7 +300,8 @@ impl Nesting {
                 }
             };
             deepest.blocks = deepest.blocks.max(blocks);
-            deepest.indents = deepest.indents.max(clause.nesting.indents + 1);
+            let indent = u16::from(clause.kind != ClauseKind::Untouched);
+            deepest.indents = deepest.indents.max(clause.nesting.indents + indent);
         }
         deepest
     }

@@ -2,11 +2,11 @@
 
 use super::frame::{Place, split_docstring};
 use super::operands::Mark;
-use super::{FrameKind, Lowerer};
+use super::{FrameKind, Lowerer, Sink, edit};
 use crate::Rule;
 use crate::code::{ClauseKind, Code, Line, Role, Simple};
 use ruff_python_ast::{
-    Arguments, Decorator, Expr, Parameters, Stmt, StmtClassDef, StmtFunctionDef,
+    Arguments, Decorator, Expr, Parameters, Stmt, StmtClassDef, StmtFunctionDef, TypeParams,
 };
 use ruff_text_size::{Ranged, TextRange};
 
@@ -139,23 +139,19 @@ impl<'a> Lowerer<'a> {
             this.keyword_arguments(&arguments.keywords)
         };
         if let Some(parameters) = &class.type_params {
-            // They are evaluated in the scope of the type parameters, which holds no statements.
             let place = Place {
                 scope: self.scopes.of(parameters.range),
                 ..self.place
             };
-            self.in_place_of(place, |this| {
-                if this
-                    .attempt(arguments, |this| this.in_place(lower)?)
-                    .is_none()
-                {
-                    this.with_rules(|_| false, lower);
-                    this.warn(
-                        Rule::Lambda.at(arguments),
-                        "the bases of a generic class cannot hold statements",
-                    );
-                }
-            });
+            for argument in arguments
+                .args
+                .iter()
+                .chain(arguments.keywords.iter().map(|keyword| &keyword.value))
+            {
+                let code =
+                    self.in_place_of(place, |this| this.generic_argument(parameters, argument));
+                self.wait(argument, code);
+            }
         } else if self.try_arguments(arguments, lower).is_none() {
             self.operands(&arguments.args);
             let at = Rule::Display.at(arguments);
@@ -167,6 +163,39 @@ impl<'a> Lowerer<'a> {
             ));
         }
         ClassArguments::Kept(mark)
+    }
+
+    /// A base of a generic class is evaluated in the scope of the type parameters, which holds no
+    /// statements. If it needs some, it becomes a function of those parameters.
+    fn generic_argument(&mut self, parameters: &TypeParams, argument: &'a Expr) -> Code<'a> {
+        let at = Rule::Lambda.at(argument);
+        if let Expr::Starred(starred) = argument {
+            let iterable = self.generic_argument(parameters, &starred.value);
+            return self.patch(argument, [edit(&*starred.value, iterable)]);
+        }
+        if let Some(code) = self.attempt(argument, |this| this.in_place(|this| this.expr(argument)))
+        {
+            return code;
+        }
+        if self.frame.is_class() {
+            self.warn(at, "this base of a generic class can see the class around it, which a function could not");
+            return Code::source(argument.range());
+        }
+        let names: Vec<_> = parameters
+            .iter()
+            .map(|parameter| Code::source(parameter.name().range))
+            .collect();
+        let (function, names) = (self.temporary(at, "base"), self.list(&names));
+        let body = self.frame_body(FrameKind::Expression, self.place, &[], &mut |this| {
+            this.deliver(at, argument, Sink::Return)
+        });
+        self.push_clause(
+            ClauseKind::Definition,
+            self.template(at, "def {}({}):", &[function, names]),
+            None,
+            body,
+        );
+        self.template(at, "{}({})", &[function, names])
     }
 }
 

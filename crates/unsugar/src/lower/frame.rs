@@ -27,8 +27,8 @@ pub(crate) enum FrameKind {
     /// A class whose namespace may be any mapping, which sees every name that is looked up.
     CustomClass,
     Function,
-    /// The function that stands for a comprehension.
-    Comprehension,
+    /// The function that stands for a comprehension, or for a base of a generic class.
+    Expression,
 }
 
 #[derive(Default)]
@@ -50,7 +50,7 @@ pub(crate) struct Frame<'a> {
 
 impl Frame<'_> {
     pub fn is_function(&self) -> bool {
-        matches!(self.kind, FrameKind::Function | FrameKind::Comprehension)
+        matches!(self.kind, FrameKind::Function | FrameKind::Expression)
     }
 
     pub fn is_class(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A module's loop over its own globals, which fails if a temporary is added while it runs.
 
-use super::{FrameKind, Lowerer};
+use super::{FrameKind, Lowerer, RuleFilter};
 use crate::Rule;
 use ruff_python_ast::{Expr, StmtFor};
 
@@ -29,8 +29,12 @@ impl<'a> Lowerer<'a> {
 
     pub(super) fn without_new_globals(&mut self, stmt: &'a StmtFor) {
         let snapshot = self.snapshot();
-        let retreats: [fn(Rule) -> bool; 3] =
-            [|_| true, |rule| rule.group() == "operators", |_| false];
+        let retreats: [RuleFilter; 3] = [
+            |_| true,
+            // With its attribute as written, a second rewrite knows the loop again.
+            |rule| rule.group() == "operators" && rule != Rule::Attribute,
+            |_| false,
+        ];
         for (index, keep) in retreats.into_iter().enumerate() {
             self.restore(snapshot);
             let temporaries = self.frame.temporaries.len();

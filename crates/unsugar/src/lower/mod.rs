@@ -72,6 +72,8 @@ pub(crate) struct Lowerer<'a> {
     hidden: FxHashMap<ScopeId, Vec<&'a str>>,
 }
 
+type RuleFilter = fn(Rule) -> bool;
+
 /// What has been generated so far.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Counts {
@@ -130,11 +132,7 @@ impl Lowerer<'_> {
     }
 
     /// Lowers with only those of the current rules that `keep` accepts.
-    pub fn with_rules<T>(
-        &mut self,
-        keep: impl Fn(Rule) -> bool,
-        lower: impl FnOnce(&mut Self) -> T,
-    ) -> T {
+    pub fn with_rules<T>(&mut self, keep: RuleFilter, lower: impl FnOnce(&mut Self) -> T) -> T {
         let all = self.rules;
         self.rules = all.iter().filter(|rule| keep(*rule)).collect();
         // What a suspended rule forced can stay as written now.

@@ -1,15 +1,15 @@
 //! Keeps the output within CPython's limits on nested blocks and indentation.
 
-use super::{FrameKind, Lowerer};
+use super::{FrameKind, Lowerer, RuleFilter};
 use crate::Rule;
-use crate::code::{MAX_BLOCKS, Nesting};
+use crate::code::{ClauseKind, Code, Line, MAX_BLOCKS, Nesting};
 use ruff_python_ast::Stmt;
-use ruff_text_size::Ranged;
+use ruff_text_size::{Ranged, TextRange};
 
 const MAX_INDENTS: u16 = 98;
 
 /// The rules to go on with, each time that a statement comes out too deep, and the rule to name.
-const RETREATS: [(fn(Rule) -> bool, Rule); 3] = [
+const RETREATS: [(RuleFilter, Rule); 3] = [
     (
         |rule| !matches!(rule, Rule::For | Rule::With | Rule::ExceptStar),
         Rule::For,
@@ -22,6 +22,21 @@ impl<'a> Lowerer<'a> {
     /// The statements that stand directly in a module, class or function.
     pub(super) fn outermost_suite(&mut self, body: &'a [Stmt]) {
         self.suite_of(body, Self::outermost_statement);
+    }
+
+    /// Lets the printer copy a compound statement whole. Its lines start at `start`, with a lead.
+    fn mark_untouched(&mut self, stmt: &Stmt, start: usize) {
+        if matches!(self.lines.last(), Some(Line::Clause(_))) {
+            let lines = self.arena.alloc_slice_copy(&self.lines[start + 1..]);
+            self.lines.truncate(start + 1);
+            let end = self.layout.line(stmt.end()).code.end();
+            self.push_clause(
+                ClauseKind::Untouched,
+                Code::source(TextRange::new(stmt.start(), end)),
+                Some(end),
+                lines,
+            );
+        }
     }
 
     fn outermost_statement(&mut self, stmt: &'a Stmt) {
@@ -38,6 +53,9 @@ impl<'a> Lowerer<'a> {
             blocks: MAX_BLOCKS,
         };
         self.statement(stmt);
+        if self.counts().nodes == snapshot.counts.nodes {
+            return self.mark_untouched(stmt, snapshot.lines);
+        }
         let lowered = nesting(self);
         if lowered.fits(limit) {
             return;

@@ -3,7 +3,7 @@
 mod code;
 mod mapper;
 
-use crate::code::{Clause, Line, Simple};
+use crate::code::{Clause, ClauseKind, Line, Simple};
 use crate::layout::{self, Layout};
 use crate::{Options, Site, SourceMap};
 use mapper::Mapper;
@@ -155,8 +155,15 @@ impl Printer<'_> {
     }
 
     fn clause(&mut self, clause: &Clause<'_>) {
+        let is_untouched = clause.kind == ClauseKind::Untouched;
+        if is_untouched && self.indent != self.source_indent {
+            return self.block(clause.body);
+        }
         self.out.push_str(&self.indent);
         self.code(&clause.header);
+        if is_untouched {
+            return self.end_line(clause.colon);
+        }
         // A one-line suite stays one while nothing was added to it.
         if let (Some(colon), [Line::Lead(start), Line::Simple(only)]) = (clause.colon, clause.body)
             && clause.header.is_kept()

@@ -247,7 +247,7 @@ impl<'a> Lowerer<'a> {
             ));
         }
         let mut parameter = Code::text("");
-        let body = self.frame_body(FrameKind::Comprehension, whole.inside, &[], &mut |this| {
+        let body = self.frame_body(FrameKind::Expression, whole.inside, &[], &mut |this| {
             declarations.iter().for_each(|(text, name)| {
                 this.emit_as(Role::Inert, this.template(at, text, &[*name]))
             });

@@ -60,7 +60,7 @@ impl<'a> Lowerer<'a> {
 
     /// Whether the compiler gives what is defined here the `__qualname__` that it had.
     pub(super) fn names_are_natural(&self) -> bool {
-        self.frame.kind != FrameKind::Comprehension
+        self.frame.kind != FrameKind::Expression
     }
 
     pub(super) fn renamed(&self, at: Origin, function: Code<'a>, qualname: &'a str) -> Code<'a> {
