@@ -1,9 +1,10 @@
 //! Picks, from what `dis` says of the original program, the instructions of one operation.
 
-use crate::function::{native, symbol};
+use crate::Source;
+use crate::function::{Native, native, symbol};
 use crate::story::Story;
 use crate::syntax::holds;
-use crate::{Source, Step};
+use rustc_hash::FxHashMap;
 use std::ops::Range;
 use unsugar::Rule;
 
@@ -25,30 +26,20 @@ impl Instruction {
         Some(source.offset(self.line, column)?..source.offset(last_line, last_column)?)
     }
 
-    /// Whether it is of the operation's kind, with the same operator or attribute.
-    fn performs(&self, operation: &Step) -> bool {
-        let function = operation.method();
-        let meaning = self
-            .meaning
-            .trim_start_matches("bool(")
-            .trim_end_matches(')');
-        native(function)
-            .opcodes
-            .split(' ')
-            .any(|name| name == self.name)
-            && match self.name.as_str() {
-                "BINARY_OP" | "COMPARE_OP" => {
-                    symbol(function).as_deref().unwrap_or("[]") == meaning
-                }
-                name if name.ends_with("_ATTR") || name == "LOAD_METHOD" => {
-                    let attribute = operation
-                        .operands
-                        .get(1)
-                        .map(|name| name.text.trim_matches('\''));
-                    meaning.split(' ').any(|word| Some(word) == attribute)
-                }
-                _ => true,
+    /// Whether it has that operator or attribute, if its kind has one.
+    fn is_about(&self, symbol: &str, attribute: &str) -> bool {
+        match self.name.as_str() {
+            "BINARY_OP" | "COMPARE_OP" => {
+                self.meaning
+                    .trim_start_matches("bool(")
+                    .trim_end_matches(')')
+                    == symbol
             }
+            name if name.ends_with("_ATTR") || name == "LOAD_METHOD" => {
+                self.meaning.split(' ').any(|word| word == attribute)
+            }
+            _ => true,
+        }
     }
 
     pub(crate) fn text(&self) -> String {
@@ -64,18 +55,28 @@ impl Instruction {
     }
 }
 
-/// A file's instructions, in the order of their lines.
-pub(crate) struct Listing(Vec<Instruction>);
+/// A file's instructions by name, each list in the order of their lines.
+pub(crate) struct Listing(FxHashMap<String, Vec<Placed>>);
+
+/// An instruction and its range of the source.
+type Placed = (Instruction, Option<Range<usize>>);
 
 impl Listing {
-    pub fn new(mut instructions: Vec<Instruction>) -> Self {
+    pub fn new(mut instructions: Vec<Instruction>, source: &Source) -> Self {
         instructions.sort_by_key(|instruction| instruction.line);
-        Self(instructions)
+        let mut by_name = FxHashMap::<_, Vec<_>>::default();
+        for instruction in instructions {
+            let range = instruction.range(source);
+            by_name
+                .entry(instruction.name.clone())
+                .or_default()
+                .push((instruction, range));
+        }
+        Self(by_name)
     }
 
     /// The instructions that perform the parts of a story, and the C functions that they call.
     pub fn of(&self, story: &Story, source: &Source) -> (Vec<&Instruction>, Vec<String>) {
-        let nearby = self.near(story, source);
         let (mut found, mut c_functions) = (Vec::<&Instruction>::new(), Vec::new());
         for part in &story.parts {
             let site = &source.sites[part.site];
@@ -83,58 +84,74 @@ impl Listing {
             if matches!(part.function, "not_" | "truth") && story.parts.len() > 1 {
                 continue;
             }
-            let candidates = nearby
-                .iter()
-                .filter(|instruction| instruction.performs(&part.step));
-            let distance =
-                |instruction: &Instruction| distance(instruction, &site.original, source);
-            let nearest = candidates.clone().filter_map(distance).min();
-            for instruction in candidates.filter(|&it| nearest.is_some() && distance(it) == nearest)
-            {
-                if found.iter().all(|known| known.text() != instruction.text()) {
+            let Native {
+                opcodes,
+                c_function,
+            } = native(part.function);
+            let symbol = symbol(part.function).unwrap_or_else(|| "[]".to_owned());
+            let attribute = part
+                .step
+                .operands
+                .get(1)
+                .map_or("", |name| name.text.trim_matches('\''));
+            let candidates = (self.near(&opcodes, story, source))
+                .filter(|(instruction, _)| instruction.is_about(&symbol, attribute))
+                .filter_map(|(instruction, range)| {
+                    Some((distance(range.as_ref(), &site.original)?, instruction))
+                });
+            let candidates: Vec<_> = candidates.collect();
+            let nearest = candidates.iter().map(|(distance, _)| *distance).min();
+            for (distance, instruction) in candidates {
+                if Some(distance) == nearest
+                    && found.iter().all(|known| known.text() != instruction.text())
+                {
                     found.push(instruction);
                 }
             }
-            let c_function = native(part.function)
-                .c_function
-                .filter(|_| nearest.is_some());
-            c_functions.extend(c_function.filter(|name| !c_functions.contains(name)));
+            c_functions
+                .extend(c_function.filter(|name| nearest.is_some() && !c_functions.contains(name)));
         }
         (found, c_functions)
     }
 
     /// Whether a constant stands where the operation was written, or nothing, if it is not used.
     pub fn has_constant_for(&self, story: &Story, source: &Source) -> bool {
-        const CONSTANTS: [&str; 5] = [
-            "LOAD_CONST",
-            "LOAD_COMMON_CONSTANT",
-            "LOAD_SMALL_INT",
-            "RETURN_CONST",
-            "NOP",
-        ];
+        const CONSTANTS: &str = "LOAD_CONST LOAD_COMMON_CONSTANT LOAD_SMALL_INT RETURN_CONST NOP";
         let construct = story.construct(source);
         matches!(
             construct.rule,
             Rule::Binary | Rule::Unary | Rule::Not | Rule::Subscript
-        ) && self.near(story, source).iter().any(|instruction| {
-            CONSTANTS.contains(&instruction.name.as_str())
-                && (instruction.range(source)).is_some_and(|range| holds(&range, &construct.range))
+        ) && (self.near(CONSTANTS, story, source)).any(|(_, range)| {
+            range
+                .as_ref()
+                .is_some_and(|range| holds(range, &construct.range))
         })
     }
 
-    /// The instructions on a story's lines.
-    fn near(&self, story: &Story, source: &Source) -> &[Instruction] {
+    /// The instructions on a story's lines with one of `names`, which are separated by spaces.
+    fn near(
+        &self,
+        names: &str,
+        story: &Story,
+        source: &Source,
+    ) -> impl Iterator<Item = &Placed> + use<'_> {
         let lines = source.lines(&story.construct(source).range);
-        let first = self.0.partition_point(|it| it.line < *lines.start());
-        let end = self.0.partition_point(|it| it.line <= *lines.end());
-        &self.0[first..end]
+        let lists: Vec<_> = names
+            .split(' ')
+            .filter_map(|name| self.0.get(name))
+            .collect();
+        lists.into_iter().flat_map(move |list| {
+            let first = list.partition_point(|(it, _)| it.line < *lines.start());
+            let end = list.partition_point(|(it, _)| it.line <= *lines.end());
+            &list[first..end]
+        })
     }
 }
 
-/// How far an instruction's range is from a site's, if they overlap. The
-/// compiler gives some instructions the range of the whole chain or statement.
-fn distance(instruction: &Instruction, site: &Range<usize>, source: &Source) -> Option<usize> {
-    let Some(range) = instruction.range(source) else {
+/// How far an instruction's range is from a site's, if they overlap. The compiler gives some
+/// instructions the range of the whole chain or statement, and on 3.10 none.
+fn distance(range: Option<&Range<usize>>, site: &Range<usize>) -> Option<usize> {
+    let Some(range) = range else {
         return Some(usize::MAX);
     };
     (range.start < site.end && site.start < range.end)

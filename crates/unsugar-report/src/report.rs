@@ -90,7 +90,10 @@ impl Collector {
                 continue;
             }
             names.shorten(&mut source.file);
-            let listing = Listing::new(context.instructions.remove(&index).unwrap_or_default());
+            let listing = Listing::new(
+                context.instructions.remove(&index).unwrap_or_default(),
+                &source,
+            );
             let mut unraveller = Unraveller::new(&source);
             for fold in folds.into_iter().flatten().flat_map(|folds| folds.0) {
                 let unravelled = unraveller.text(&fold.story);

@@ -87,7 +87,7 @@ pub(crate) fn ending(outcome: Option<&Outcome>, gap: &str) -> Phrase {
 
 /// The operation as its source reads, on one line.
 pub(crate) fn title(operation: &Operation) -> String {
-    let source = crate::syntax::one_line(&operation.source, |name| name);
+    let source = crate::syntax::briefly(&operation.source, |name| name);
     let operand = |index: usize| operation.operands.get(index).map_or("…", |it| &it.text);
     match (operation.rule, operation.function) {
         ("for" | "with", _) if source.ends_with(':') => source.trim_end_matches(':').to_owned(),

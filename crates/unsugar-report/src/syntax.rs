@@ -49,6 +49,14 @@ pub(crate) fn one_line(code: &str, rename: impl Fn(&str) -> &str) -> String {
     line
 }
 
+/// As [`one_line`], for the start of a long fragment. The operations of one expression nest, so
+/// showing each whole would take time that grows with the square of its length.
+pub(crate) fn briefly(code: &str, rename: impl Fn(&str) -> &str) -> String {
+    const LONGEST: usize = 400;
+    let start = &code[..code.floor_char_boundary(LONGEST)];
+    one_line(start, rename) + if start.len() < code.len() { "…" } else { "" }
+}
+
 /// The operands of a chain or an augmented assignment, with the operators between them.
 fn operands_and_operators(code: &str) -> Vec<String> {
     use TokenKind as T;

@@ -3,7 +3,7 @@
 use crate::Source;
 use crate::function::is_in_place;
 use crate::story::Story;
-use crate::syntax::{holds, links, one_line, target_and_value};
+use crate::syntax::{briefly, holds, links, target_and_value};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 use unsugar::{Options, Rewritten, Rule, RuleSet};
@@ -47,7 +47,7 @@ impl<'a> Unraveller<'a> {
             let ranges = generated(story, source, rewritten);
             if !ranges.is_empty() {
                 let calls = ranges.into_iter().map(|range| {
-                    one_line(&rewritten.code[range], |name| {
+                    briefly(&rewritten.code[range], |name| {
                         match name == rewritten.runtime_name {
                             true => "operator",
                             false => name,
@@ -66,7 +66,7 @@ fn without_temporaries(story: &Story, source: &Source) -> Option<String> {
     let construct = story.construct(source);
     let text = &source.text[construct.range.clone()];
     match construct.rule {
-        Rule::Truth => Some(format!("operator.truth({})", one_line(text, |name| name))),
+        Rule::Truth => Some(format!("operator.truth({})", briefly(text, |name| name))),
         Rule::Chain => Some(links(text).join(" and ")),
         Rule::Augmented => {
             let function = story.part(is_in_place)?.function;
