@@ -91,7 +91,6 @@ class Runner:
         journal, log = scratch / "journal", scratch / "log"
         journal.touch()
         worker = self.start(unit, list(result.outcomes), journal, log)
-        pass_on_niceness(worker.pid)
         ending, cpu_seconds = self.watch(worker, journal)
         result.cpu_seconds += cpu_seconds
 
@@ -155,7 +154,6 @@ class Runner:
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
-                start_new_session=True,
             )
 
     def watch(self, worker: "subprocess.Popen[bytes]", journal: Path) -> tuple[str, float]:
@@ -171,12 +169,6 @@ class Runner:
         if interrupted.is_set():
             raise KeyboardInterrupt
         return ending, usage.ru_utime + usage.ru_stime
-
-
-def pass_on_niceness(leader: int) -> None:
-    """Linux shares the processor equally among sessions, which would undo a caller's `nice`."""
-    with contextlib.suppress(OSError):
-        Path(f"/proc/{leader}/autogroup").write_text(str(os.nice(0)))
 
 
 def end_process_group(leader: int) -> None:

@@ -1,13 +1,16 @@
 """Runs one unit of tests in a fresh interpreter: `python -S start.py JOB_FILE`.
 
 Whatever is imported before the hook is installed cannot be rewritten, so this file
-imports only `sys` at the top, and reads its job as a Python literal.
+imports only built-in modules at the top, and reads its job as a Python literal.
 """
 
+import posix
 import sys
 
 
 def main() -> None:
+    # So that the runner can end its children too. A new session would escape the caller's `nice`.
+    posix.setpgid(0, 0)
     with open(sys.argv.pop(), "rb") as file:
         job = eval(file.read(), {})
 

@@ -28,7 +28,7 @@ def run(arguments: list[str], journal: Journal) -> None:
     try:
         module = importlib.import_module(name)
         suite = unittest.TestLoader().loadTestsFromModule(module)
-        if hasattr(module, "test_main") and hasattr(module, "__test__"):  # Doctests, on 3.10.
+        if hasattr(module, "test_main"):  # Doctests, on 3.10.
             suite.addTest(importlib.import_module("doctest").DocTestSuite(module))
     except unittest.SkipTest as reason:
         journal.outcome(name, "skip", str(reason))
