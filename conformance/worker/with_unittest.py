@@ -5,12 +5,15 @@ import importlib
 import random
 import signal
 import site
+import sys
 import traceback
 import unittest
 from collections.abc import Iterator
 from typing import Any
 
 from .journal import Journal
+
+MONITORING_TOOLS = 6
 
 
 def run(arguments: list[str], journal: Journal) -> None:
@@ -55,6 +58,15 @@ def keep_pending(suite: unittest.TestSuite, journal: Journal) -> Iterator[tuple[
     suite._tests = pending
 
 
+def stop_monitoring() -> None:
+    """A test that fails half way can leave monitoring on, which would fail all that follow it."""
+    if sys.version_info >= (3, 12):
+        for tool in range(MONITORING_TOOLS):
+            if sys.monitoring.get_tool(tool) is not None:
+                sys.monitoring.set_events(tool, 0)
+                sys.monitoring.free_tool_id(tool)
+
+
 class Result(unittest.TestResult):
     """Journals each test when it ends. One failed subtest fails its test."""
 
@@ -74,6 +86,7 @@ class Result(unittest.TestResult):
         details = [detail for _, detail in self.errors + self.failures]
         if details or self.unexpectedSuccesses:
             self.journal.outcome(self.current, "fail", "".join(details[:1]))
+            stop_monitoring()
         elif self.expectedFailures or any(skipped is test for skipped, _ in self.skipped):
             self.journal.outcome(self.current, "skip", "".join(why for _, why in self.skipped))
         else:
