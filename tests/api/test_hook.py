@@ -23,8 +23,13 @@ SHOP = '''
 CALLS = "import shop; print(*sorted({'contains', 'neg', 'iter'} & set(shop.has.__code__.co_names)))"
 
 
+@pytest.fixture(autouse=True)
+def ordinary_caching(monkeypatch):
+    for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX"):
+        monkeypatch.delenv(name, raising=False)
+
+
 def run(code, *flags, **options):
-    options["env"] = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": ""}
     result = python(*flags, "-c", "import unsugar\n" + textwrap.dedent(code), **options)
     assert (result.returncode, result.stderr) == (0, "")
     return result.stdout.strip()

@@ -18,6 +18,7 @@ BAD_FILES = {
     "break": (b"break\n", "loop"),
     "duplicate capture": (b"match a:\n    case [x, x]: pass\n", "multiple assignments"),
     "tabs and spaces": (b"if a:\n        b\n\tc\n", "bad.py:3:"),
+    "no-break space": ("x =\xa01\n".encode(), "token \\u{a0}"),
     "binary": (b"\x7fELF\x02\x01\x00\x00", "binary file"),
     "UTF-16": (SUGAR.encode("utf-16"), "UTF-16"),
     "undeclared Latin-1": (b"x = 1\ny = '\xe9'\n", "bad.py:2:6: error: not UTF-8"),

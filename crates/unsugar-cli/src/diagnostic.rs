@@ -122,7 +122,7 @@ impl Display for Diagnostic {
         writeln!(
             f,
             ":{BOLD:#} {colour}{level}:{colour:#} {}",
-            escape(&self.message)
+            reveal(&escape(&self.message))
         )?;
         let Some(Excerpt {
             line,
@@ -140,6 +140,17 @@ impl Display for Diagnostic {
         let carets = "^".repeat(marked.width().max(1));
         writeln!(f, "{margin} | {indent}{colour}{carets}{colour:#}")
     }
+}
+
+/// Spells out what cannot be seen, such as the no-break space that a message is about.
+fn reveal(message: &str) -> String {
+    let is_hidden = |c: char| !c.is_ascii() && c.escape_debug().len() > 1;
+    (message.chars())
+        .map(|c| match is_hidden(c) {
+            true => c.escape_unicode().to_string(),
+            false => c.to_string(),
+        })
+        .collect()
 }
 
 fn cut(text: &str, characters: usize) -> String {
