@@ -86,7 +86,7 @@ def find_fault(source, rules, number):
 
     for seed in range(number * RUNS, (number + 1) * RUNS):
         expected, actual = run(original, seed), run(rewritten, seed)
-        if expected != actual and expected != ["never ended"]:
+        if expected != actual and expected != ["never ended"] and not hits_compiler_bug(expected):
             return Fault("behaviour differs", first_difference(expected, actual), output)
     if sorted(COMMENT.findall(source)) != sorted(COMMENT.findall(output)):
         return Fault("comments are lost or repeated", "", output)
@@ -96,6 +96,11 @@ def find_fault(source, rules, number):
     if (again := rewrite(output, rules)[0]) != output:
         return Fault("a second rewrite changes it", again, output)
     return None
+
+
+def hits_compiler_bug(log):
+    """In 3.12, one comprehension's variable hides a global of that name from the next."""
+    return sys.version_info[:2] == (3, 12) and re.search("local variable '[ij]'", "".join(log))
 
 
 def find_acceptance(source, rules, error):

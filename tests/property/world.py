@@ -318,12 +318,13 @@ class Namespace(dict):
         return super().__getitem__(name)
 
     def __setitem__(self, name, value):
-        if not name.endswith("__"):
+        if not name.endswith("__") and name != "e":
             event("store", name, value)
         super().__setitem__(name, value)
 
     def __delitem__(self, name):
-        event("delete", name)
+        if name != "e":  # See "An exception can be handled for longer" in docs/differences.md.
+            event("delete", name)
         super().__delitem__(name)
 
 

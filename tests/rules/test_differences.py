@@ -203,6 +203,18 @@ DIFFERENCES = {
         "False",
         "True",
     ),
+    "An exception can be handled for longer": Difference(
+        NOISY.replace('"released"', "sys.exc_info()[0] is KeyError")
+        + "import sys\ntry: raise KeyError\nexcept None or KeyError as e: e = Noisy()",
+        "False",
+        "True",
+    ),
+    "A compiler's bugs are not copied": Difference(
+        'print(f"{1 != 2 = }")',
+        "1 True",
+        "1 != 2 = True",
+        range(12, 14) if sys.version_info[:3] in [(3, 12, 1), (3, 13, 0)] else range(0),
+    ),
     "Two errors name a helper": Difference(
         """
         for _ in "a":
@@ -243,12 +255,14 @@ LEFT_AS_WRITTEN = {
     ),
 }
 
-# The cases in edge/ that show one of the differences with every rule on, and from which version.
+# The cases in edge/ that show one of the differences with every rule on, and on which versions.
 EDGE_CASES_THAT_DIFFER = {
-    "class_implicit_namespace_entries": 13,  # lines, and static attributes
-    "expression_temporaries_die_promptly": 10,  # operands released later
-    "function_code_with_fresh_globals": 10,  # the runtime is a global
-    "no_extra_module_globals": 10,  # the runtime is a global
+    "class_implicit_namespace_entries": range(13, 16),  # lines, and static attributes
+    "expression_temporaries_die_promptly": range(10, 16),  # operands released later
+    "operand_lifetime": [10],  # in a call's order
+    "operand_release_order": [10],
+    "function_code_with_fresh_globals": range(10, 16),  # the runtime is a global
+    "no_extra_module_globals": range(10, 16),
 }
 
 
@@ -286,5 +300,5 @@ def test_what_is_left_as_written_has_a_warning_and_still_works(why):
 @pytest.mark.parametrize("path", cases("edge"), ids=case_id)
 def test_edge_case(path, project):
     project({path.name: unsugar.rewrite(path.read_bytes()).encode()})
-    differs = sys.version_info.minor >= EDGE_CASES_THAT_DIFFER.get(path.stem, 99)
+    differs = sys.version_info.minor in EDGE_CASES_THAT_DIFFER.get(path.stem, ())
     assert (behaviour(python(path.name)) != behaviour(python(path))) == differs

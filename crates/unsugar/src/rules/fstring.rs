@@ -199,16 +199,12 @@ impl<'a> Lowerer<'a> {
         )
     }
 
-    /// From the brace to the end of the expression, with its parentheses.
+    /// From the brace to the first mark after the expression.
     fn expression_text(&self, field: &Field, expression: &Expr) -> String {
         let after = self
             .layout
             .without_comments(TextRange::new(expression.end(), field.end()));
-        let closing = after
-            .split(['!', ':', '=', '}'])
-            .next()
-            .unwrap_or_default()
-            .trim_end();
+        let closing = after.split(['!', ':', '=', '}']).next().unwrap_or_default();
         self.layout.without_comments(TextRange::new(
             field.start() + TextSize::from(1),
             expression.end(),
