@@ -76,7 +76,7 @@ def lint() -> None:
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")
-    run(BIN / "python", "-m", "mypy.stubtest", "--mypy-config-file=pyproject.toml", "unsugar")
+    run(BIN / "stubtest", "--allowlist=tests/stubtest_allowlist.txt", "unsugar")
 
 
 def main() -> int:

@@ -2,12 +2,13 @@
 
 import sys
 
-# Look for this very package, and not among its own modules, where `operator` is ours.
-path = sys.path[:]
-sys.path[:] = [__file__[: -len("/unsugar/_launch.py")] or "/"]
-import unsugar  # noqa: E402, F401
+if __name__ == "__main__":
+    # Look for this very package, and not among its own modules, where `operator` is ours.
+    path = sys.path[:]
+    sys.path[:] = [__file__[: -len("/unsugar/_launch.py")] or "/"]
+    import unsugar  # noqa: F401
 
-sys.path[:] = path
-from unsugar._run import start  # noqa: E402
+    sys.path[:] = path
+    from unsugar._run import start
 
-start()
+    start()
