@@ -8,7 +8,7 @@ import weakref
 
 import pytest
 from conftest import python
-from constructs import EVERYTHING, modelled, native
+from constructs import EVERYTHING, SUBSCRIPT, modelled, native
 from hierarchies import World
 from unsugar import operator
 
@@ -124,6 +124,26 @@ def test_a_container_that_changes_during_a_search(kind, change):
 
     expected = meddling_search(kind, apply, lambda container, item: item in container)
     assert meddling_search(kind, apply, operator.contains) == expected
+
+
+@pytest.mark.parametrize("base", [object, collections.deque])
+@pytest.mark.parametrize("construct, call", SUBSCRIPT[1])
+def test_an_index_that_gives_the_object_another_class(base, construct, call):
+    def outcome(function):
+        calls = []
+        methods = dict.fromkeys(
+            ("__getitem__", "__setitem__", "__delitem__"),
+            lambda self, *operands: calls.append(operands),
+        )
+        before, after = type("Before", (base,), {}), type("After", (base,), methods)
+        obj = before()
+        key = type("Key", (), {"__index__": lambda _: setattr(obj, "__class__", after) or 0})()
+        try:
+            return function(obj, key, 1), calls
+        except TypeError as error:
+            return str(error), calls
+
+    assert outcome(modelled(call)) == outcome(native(construct))
 
 
 VANISHING = """

@@ -47,8 +47,13 @@ fn call_method(r: impl Recorder, name: &'static Name, operands: &[&Object]) -> R
 #[inline(never)]
 fn get_without_mapping(r: impl Recorder, object: &Object, key: &Object) -> Result<Owned> {
     let name = name!("__getitem__");
-    if let Some(slot) = object.slot(slot::GET_AT_INDEX) {
-        let index = position(r, object, key)?;
+    if object.slot(slot::GET_AT_INDEX).is_some() {
+        let index = to_index(r, key)?;
+        // The key's `__index__` may have changed the object's class.
+        let Some(slot) = object.slot(slot::GET_AT_INDEX) else {
+            return refuse(object, "does not support indexing");
+        };
+        let index = from_start(r, object, index)?;
         return r.leaf(name, &[object, key], || slot.call(index));
     }
     r.lookup(object.class(), name);
@@ -73,11 +78,7 @@ fn get_without_mapping(r: impl Recorder, object: &Object, key: &Object) -> Resul
             _ => {}
         }
     }
-    raise!(
-        PyTypeError,
-        "'{}' object is not subscriptable",
-        object.class().name(200)
-    )
+    refuse(object, "is not subscriptable")
 }
 
 /// `operands` are the object, the key, and the value unless this is a deletion.
@@ -106,30 +107,26 @@ fn change_without_mapping(
     operands: &[&Object],
 ) -> Result<()> {
     let (object, key, value) = (operands[0], operands[1], operands.get(2).copied());
-    if let Some(slot) = object.slot(slot::SET_AT_INDEX) {
-        let index = position(r, object, key)?;
-        return r.leaf(name, operands, || slot.call(index, value));
+    // CPython converts an index before it finds whether there is any use for it.
+    let is_indexed = object.class().has_sequence_table()
+        && (is_index(key) || object.slot(slot::SET_AT_INDEX).is_some());
+    if is_indexed {
+        let index = to_index(r, key)?;
+        if let Some(slot) = object.slot(slot::SET_AT_INDEX) {
+            let index = from_start(r, object, index)?;
+            return r.leaf(name, operands, || slot.call(index, value));
+        }
     }
     r.lookup(object.class(), name);
-    // CPython converts the index before it finds that there is no use for it.
-    let is_indexed = object.class().has_sequence_table() && is_index(key);
-    if is_indexed {
-        to_size::<PyIndexError>(r, key)?;
-    }
     let refusal = match value {
         Some(_) => "does not support item assignment",
         None if is_indexed => "doesn't support item deletion",
         None => "does not support item deletion",
     };
-    raise!(
-        PyTypeError,
-        "'{}' object {refusal}",
-        object.class().name(200)
-    )
+    refuse(object, refusal)
 }
 
-/// The index from the start of `sequence` that `key` stands for.
-fn position(r: impl Recorder, sequence: &Object, key: &Object) -> Result<isize> {
+fn to_index(r: impl Recorder, key: &Object) -> Result<isize> {
     if !is_index(key) {
         r.lookup(key.class(), name!("__index__"));
         return raise!(
@@ -138,9 +135,21 @@ fn position(r: impl Recorder, sequence: &Object, key: &Object) -> Result<isize> 
             key.class().name(200)
         );
     }
-    let index = to_size::<PyIndexError>(r, key)?;
+    to_size::<PyIndexError>(r, key)
+}
+
+fn from_start(r: impl Recorder, sequence: &Object, index: isize) -> Result<isize> {
     match sequence.slot(slot::SEQUENCE_LENGTH) {
         Some(slot) if index < 0 => Ok(index + length_by(r, &slot)?),
         _ => Ok(index),
     }
+}
+
+#[cold]
+fn refuse<T>(object: &Object, refusal: &str) -> Result<T> {
+    raise!(
+        PyTypeError,
+        "'{}' object {refusal}",
+        object.class().name(200)
+    )
 }
