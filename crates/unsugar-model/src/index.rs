@@ -7,7 +7,6 @@ use crate::raw::{self, Object, Owned, Result, Size, Type, name, raise, slot};
 use crate::recorder::Recorder;
 use crate::special;
 
-const MESSAGE_NAMES_THE_CLASS: bool = cfg!(Py_3_15);
 const SUBCLASS_IS_DEPRECATED: &str = "The ability to return an instance of a strict subclass of int is deprecated, \
     and may be removed in a future version of Python.";
 
@@ -56,18 +55,11 @@ pub fn to_size<E: PyTypeInfo>(r: impl Recorder, a: &Object) -> Result<isize> {
 /// Warns of a subclass of `int`, and refuses anything else.
 #[cold]
 fn object_to_result(a: &Object, result: &Object) -> Result<()> {
-    let complaint = if MESSAGE_NAMES_THE_CLASS {
-        let (class, returned) = (
-            a.class().qualified_name()?,
-            result.class().qualified_name()?,
-        );
-        format!("{class}.__index__() must return an int, not {returned}")
-    } else {
-        format!(
-            "__index__ returned non-int (type {})",
-            result.class().name(200)
-        )
-    };
+    let older = format!(
+        "__index__ returned non-int (type {})",
+        result.class().name(200)
+    );
+    let complaint = special::wrong_result((a, "__index__"), (result, "an int"), older)?;
     if !result.is_int() {
         return raise!(PyTypeError, "{complaint}");
     }

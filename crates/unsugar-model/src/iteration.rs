@@ -11,8 +11,6 @@ use crate::recorder::{Off, Recorder};
 use crate::special::{self, Method};
 use crate::truth::truth;
 
-const MESSAGE_NAMES_THE_CLASS: bool = cfg!(Py_3_15);
-
 #[inline]
 pub fn iter(r: impl Recorder, iterable: &Object) -> Result<Owned> {
     let name = name!("__iter__");
@@ -66,21 +64,12 @@ fn by_index_if(r: impl Recorder, iterable: &Object, has_getitem: bool) -> Result
 
 #[cold]
 fn not_an_iterator(iterable: &Object, result: &Object) -> Result<Owned> {
-    if MESSAGE_NAMES_THE_CLASS {
-        let (class, returned) = (
-            iterable.class().qualified_name()?,
-            result.class().qualified_name()?,
-        );
-        return raise!(
-            PyTypeError,
-            "{class}.__iter__() must return an iterator, not {returned}"
-        );
-    }
-    raise!(
-        PyTypeError,
+    let older = format!(
         "iter() returned non-iterator of type '{}'",
         result.class().name(100)
-    )
+    );
+    let complaint = special::wrong_result((iterable, "__iter__"), (result, "an iterator"), older)?;
+    raise!(PyTypeError, "{complaint}")
 }
 
 /// `iter(callable, sentinel)`.

@@ -120,3 +120,21 @@ pub fn bound(r: impl Recorder, instance: &Object, name: &Name) -> Result<Option<
         .map(|found| found.bind(Some(instance), instance.class()))
         .transpose()
 }
+
+/// The complaint that a method of `instance` gave `result` in place of `wanted`. From 3.15 all are
+/// worded alike. Before, each has its own `older` words.
+#[cold]
+pub fn wrong_result(
+    (instance, method): (&Object, &str),
+    (result, wanted): (&Object, &str),
+    older: String,
+) -> Result<String> {
+    if !cfg!(Py_3_15) {
+        return Ok(older);
+    }
+    let class = instance.class().qualified_name()?;
+    let returned = result.class().qualified_name()?;
+    Ok(format!(
+        "{class}.{method}() must return {wanted}, not {returned}"
+    ))
+}

@@ -5,10 +5,9 @@
 use crate::length::length_by;
 use crate::raw::{Object, Owned, Result, boolean, name, raise, slot};
 use crate::recorder::Recorder;
-use crate::special::Method;
+use crate::special::{self, Method};
 
 const NONE_HAS_ITS_OWN_MESSAGE: bool = cfg!(Py_3_14);
-const MESSAGE_NAMES_THE_CLASS: bool = cfg!(Py_3_15);
 
 #[inline(always)]
 pub fn truth(r: impl Recorder, a: &Object) -> Result<bool> {
@@ -80,19 +79,10 @@ fn true_by_default(r: impl Recorder) -> bool {
 
 #[cold]
 fn not_a_bool(a: &Object, result: &Object) -> Result<bool> {
-    if MESSAGE_NAMES_THE_CLASS {
-        let (class, returned) = (
-            a.class().qualified_name()?,
-            result.class().qualified_name()?,
-        );
-        return raise!(
-            PyTypeError,
-            "{class}.__bool__() must return a bool, not {returned}"
-        );
-    }
-    raise!(
-        PyTypeError,
+    let older = format!(
         "__bool__ should return bool, returned {}",
         result.class().name(usize::MAX)
-    )
+    );
+    let complaint = special::wrong_result((a, "__bool__"), (result, "a bool"), older)?;
+    raise!(PyTypeError, "{complaint}")
 }

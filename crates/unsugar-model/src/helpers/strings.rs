@@ -9,7 +9,7 @@ use crate::raw::{
     self, Function, Name, Object, Owned, Result, Type, interpreter, name, python, raise,
 };
 use crate::recorder::Recorder;
-use crate::special::Method;
+use crate::special::{self, Method};
 
 #[inline(always)]
 pub fn format(
@@ -50,23 +50,14 @@ fn format_value(r: impl Recorder, value: &Object, spec: &Object) -> Result<Owned
     };
     let result = method.call(r, &[value, spec])?;
     if result.is_str() {
-        Ok(result)
-    } else if cfg!(Py_3_15) {
-        let (class, found) = (
-            value.class().qualified_name()?,
-            result.class().qualified_name()?,
-        );
-        raise!(
-            PyTypeError,
-            "{class}.__format__() must return a str, not {found}"
-        )
-    } else {
-        raise!(
-            PyTypeError,
-            "__format__ must return a str, not {}",
-            result.class().name(200)
-        )
+        return Ok(result);
     }
+    let older = format!(
+        "__format__ must return a str, not {}",
+        result.class().name(200)
+    );
+    let complaint = special::wrong_result((value, "__format__"), (&result, "a str"), older)?;
+    raise!(PyTypeError, "{complaint}")
 }
 
 pub fn convert(r: impl Recorder, value: &Object, conversion: &Object) -> Result<Owned> {
