@@ -91,7 +91,7 @@ class World:
             self.classes.append(self.new_class(name, (object,), metaclass))
 
     def new_class(self, name, bases, metaclass):
-        # A hash by address would order the sets of two copies differently.
+        # No object ever hashes by address, which differs between two copies.
         namespace = {} if bases == (type,) else {"__hash__": lambda self: 1}
         if self.chance(0.15):
             namespace["__slots__"] = ("x",) if bases == (object,) else ()
@@ -105,7 +105,8 @@ class World:
         function = self.new_function(label, name)
         if self.chance(0.9 if name in ("__getattribute__", "__setattr__", "__hash__") else 0.65):
             return function
-        borrowed = getattr(self.random.choice(BUILTIN_BASES), name, None)
+        base = self.random.choice(BUILTIN_BASES)
+        borrowed = None if name == "__hash__" else getattr(base, name, None)
         forms = [staticmethod(function), classmethod(function), Callable(function), None, borrowed]
         forms += [Descriptor(self, function, error) for error in (None, self.random.choice(ERRORS))]
         return self.label(self.random.choice(forms), label)
@@ -144,7 +145,7 @@ class World:
         instance, container = choices.choice(self.instances), choices.choice(self.containers)
         action = choices.choice(
             [
-                lambda: type.__delattr__(cls, name),
+                lambda: name == "__hash__" or type.__delattr__(cls, name),
                 lambda: type.__setattr__(cls, name, None),
                 lambda: object.__dict__["__class__"].__set__(instance, cls),
                 lambda: container.clear(),

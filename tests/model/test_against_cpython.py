@@ -3,6 +3,7 @@
 UNSUGAR_EXAMPLES sets the number of worlds for each test, and UNSUGAR_SEED the first seed.
 """
 
+import functools
 import os
 import random
 
@@ -45,12 +46,17 @@ def test_every_operation_agrees_with_its_construct():
 
 
 def test_recording_changes_nothing_that_a_program_sees():
-    recorded = {name: unsugar.operator.at(0, function) for name, function in MODEL.items()}
-    recording = unsugar._native.Recording(None, [], [], False)
+    recording = unsugar._native.Recording(None, [], [], True)
+    observer = functools.partial(recording.observe, is_main=True)
+    compiler = unsugar._native.Compiler(None, [], None, warn=print, observer=observer)
+    # Every call is recorded as one of this source's only site.
+    site = compiler.compile("a in b", "<test>").first_site
+    recorded = {name: unsugar.operator.at(site, function) for name, function in MODEL.items()}
     try:
         compare_with_cpython(EVERYTHING, recorded, EXAMPLES)
     finally:
-        recording.stop()
+        sources_with_records = recording.stop()
+    assert sources_with_records == [0]
 
 
 def test_mro_getattr_finds_the_first_definition_and_calls_nothing():
