@@ -105,7 +105,7 @@ def test_constant_sets_have_the_compilers_order():
         display = "{" + ", ".join(map(str, items)) + "}"
         for runtime in vars(native), plain():
             assert list(runtime["constant_set"](*items)) == list(eval(display))
-            iterated = eval(f"[x for x in {display}]")
+            iterated = eval(f"[x for _ in [0] for x in {display}]")
             assert list(runtime["constant_frozenset"](*items)) == iterated
 
 

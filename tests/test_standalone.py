@@ -97,7 +97,7 @@ def code_objects(code):
             yield from code_objects(constant)
 
 
-@pytest.mark.filterwarnings("ignore::unsugar.RewriteWarning")
+@pytest.mark.filterwarnings("ignore::unsugar.RewriteWarning", "ignore::SyntaxWarning")
 def test_the_prelude_reads_no_global_or_builtin():
     for path in cases("expressions", "statements"):
         source = unsugar.rewrite(path.read_text("utf-8"), standalone=True, runtime="os")
@@ -209,6 +209,7 @@ def test_syntax_that_the_target_lacks_names_the_rule_that_removes_it(source, tar
         ("def f[T](): pass", "3.11", "type parameter lists"),
         ("type A = int", "3.11", "`type` alias"),
         ("try: pass\nexcept* A: pass", "3.10", "the `exceptiongroup` package"),
+        ("def f():\n locals()\n import a", "3.12", "which locals this import passes"),
         ("t'{a}'", "3.13", "`string.templatelib`"),
     ],
 )

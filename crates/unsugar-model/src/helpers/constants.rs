@@ -8,6 +8,19 @@ use crate::raw::{self, Object, Owned, Raised, Result, Type, collection, none, py
 
 const REMEMBERED: usize = 256;
 
+/// Before 3.14, the compiler fills the set again, in its own order, when it merges constants.
+const FILLED_TWICE: bool = !cfg!(Py_3_14);
+
+/// From 3.14, a longer display adds its items one by one.
+const MOST_FROZEN: usize = if cfg!(Py_3_14) { 30 } else { usize::MAX };
+
+pub fn set(items: &[&Object]) -> Result<Owned> {
+    match items.len() > MOST_FROZEN {
+        true => super::displays::build_set(items),
+        false => collection::set(Some(&*frozenset(items)?)),
+    }
+}
+
 pub fn frozenset(items: &[&Object]) -> Result<Owned> {
     // One display passes the same objects each time.
     let addresses = items.iter().map(|item| item.as_ptr().addr() >> 4);
@@ -21,9 +34,10 @@ pub fn frozenset(items: &[&Object]) -> Result<Owned> {
     {
         return Ok(Object::to_owned(set));
     }
-    let folded = collection::frozenset(&*raw::tuple(items)?)?;
-    // The compiler fills the set again, in its own order, when it merges constants.
-    let set = collection::frozenset(&*collection::to_tuple(&folded)?)?;
+    let mut set = collection::frozenset(&*raw::tuple(items)?)?;
+    if FILLED_TWICE {
+        set = collection::frozenset(&*collection::to_tuple(&set)?)?;
+    }
     if items.iter().all(|item| is_inert(item)) {
         recent.replace_list_item(place, &*raw::tuple(&[&[&*set], items].concat())?);
     }

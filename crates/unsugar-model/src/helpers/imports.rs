@@ -33,8 +33,10 @@ pub fn import_name(r: impl Recorder, arguments: Arguments) -> Result<Owned> {
     let function = import_function()?;
     // Reading the locals can write to a class's namespace, and the built-in ignores them.
     let is_builtin = interpreter::builtin_name(&function) == Some(c"__import__");
-    let locals = if is_builtin || in_function()? {
+    let locals = if is_builtin {
         none().to_owned()
+    } else if in_function()? {
+        interpreter::locals_snapshot()?.unwrap_or_else(|| none().to_owned())
     } else {
         interpreter::frame_locals()?
     };

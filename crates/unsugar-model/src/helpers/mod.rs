@@ -33,7 +33,7 @@ pub static HELPERS: &[Function] = &[
     function!("build_set" "(*items)", "Same as {a, b}.", |_; ..items| displays::build_set(items)),
     function!("build_dict" "(*keys_and_values)", "Same as {a: b}.", |_; ..items| displays::build_dict(items)),
     function!("constant_frozenset" "(*items)", "The frozenset that the compiler stores for a set of constants.", |_; ..items| constants::frozenset(items)),
-    function!("constant_set" "(*items)", "A set of constants, in the compiler's order.", |_; ..items| collection::set(Some(&*constants::frozenset(items)?))),
+    function!("constant_set" "(*items)", "A set of constants, in the compiler's order.", |_; ..items| constants::set(items)),
     function!("spread" "(iterable, /)", "Same as [*iterable].", |_; iterable| displays::list_extend(&*collection::list(&[])?, iterable)),
     function!("list_append" "(list, x, /)", "Adds x, and returns the list.", |_; list, x| collection::list_append(list, x).map(|()| list)),
     function!("list_extend" "(list, iterable, /)", "Adds *iterable, and returns the list.", |_; list, iterable| displays::list_extend(list, iterable)),

@@ -38,6 +38,32 @@ pub fn frame_locals() -> Result<Owned> {
     return unsafe { borrow(ffi::PyEval_GetLocals()) }.ok_or(Raised);
 }
 
+/// The dict that an earlier `locals()` left on the calling function's frame, before 3.13.
+#[cfg(not(Py_3_13))]
+pub fn locals_snapshot() -> Result<Option<Owned>> {
+    let frame = frame()?;
+    // Every public way to read it would create it. Its place is fixed for each minor version.
+    #[cfg(not(Py_3_11))]
+    let locals = unsafe {
+        // After the header come `f_back`, `f_code`, `f_builtins` and `f_globals`.
+        let fields = frame.as_ptr().cast::<ffi::PyVarObject>().add(1);
+        fields.cast::<*mut ffi::PyObject>().add(4).read()
+    };
+    #[cfg(Py_3_11)]
+    let locals = unsafe {
+        const F_LOCALS: usize = if cfg!(Py_3_12) { 5 } else { 3 };
+        // After the object's header come `f_back`, and `f_frame`, which starts with pointers.
+        let fields = frame.as_ptr().add(1).cast::<*const *mut ffi::PyObject>();
+        fields.add(1).read().add(F_LOCALS).read()
+    };
+    Ok(unsafe { borrow(locals) })
+}
+
+#[cfg(Py_3_13)]
+pub fn locals_snapshot() -> Result<Option<Owned>> {
+    Ok(None)
+}
+
 /// The name of a function that the `builtins` module defines in C, however it is bound now.
 pub fn builtin_name(function: &Object) -> Option<&'static CStr> {
     unsafe {

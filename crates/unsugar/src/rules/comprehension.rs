@@ -117,7 +117,7 @@ impl<'a> Lowerer<'a> {
 
     fn kept_comprehension(&mut self, whole: Comprehension<'a>) -> Option<Code<'a>> {
         let first = &whole.clauses[0].iter;
-        let mut edits = vec![edit(first, self.iterable(first, true))];
+        let mut edits = vec![edit(first, self.first_iterable(first, true))];
         let bound = self.names.bound_count();
         let inner = |this: &mut Self| {
             for (index, clause) in whole.clauses.iter().enumerate() {
@@ -196,7 +196,7 @@ impl<'a> Lowerer<'a> {
         let first = &whole.clauses[0];
         self.in_place_of(whole.inside, |this| {
             let iterable = |this: &mut Self, can_stay| {
-                this.in_place_of(outside, |this| this.iterable(&first.iter, can_stay))
+                this.in_place_of(outside, |this| this.first_iterable(&first.iter, can_stay))
             };
             this.for_loop(this.loop_of(first), iterable, &mut |this| {
                 this.clauses(whole, 0, Some(result))
@@ -219,7 +219,7 @@ impl<'a> Lowerer<'a> {
         );
         let [name, role, build] = whole.makes.names();
         let head = self.loop_of(first);
-        let iterable = self.iterable(&first.iter, false);
+        let iterable = self.first_iterable(&first.iter, false);
         let cursor = self.cursor(head, iterable);
         let function = self.temporary(at, name.trim_matches(['<', '>']));
 

@@ -2,10 +2,10 @@
 //!
 //! `{k: v, **m}` → `_op.dict_update(_op.build_dict(k, v), m)`
 
-use crate::Rule;
 use crate::code::{Code, Edit, Effect};
 use crate::layout::spans_lines;
 use crate::lower::{Lowerer, Mark, Origin, edit, is_constant};
+use crate::{Rule, Version};
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{DictItem, Expr, ExprDict, ExprSet, ExprTuple};
 use ruff_text_size::{Ranged, TextRange, TextSize};
@@ -18,6 +18,9 @@ const DICT_PIECE: usize = STACK_GUIDELINE / 2 + 2;
 
 /// A set of at least this many constants is filled from a frozenset, and takes its order.
 const LEAST_FROZEN: usize = 3;
+
+/// From here, a set of constants stays a set in a comprehension's first `for`.
+const FIRST_ITERABLE_IS_NOT_FROZEN: Version = Version(15);
 
 impl<'a> Lowerer<'a> {
     /// A list or a tuple.
@@ -119,6 +122,14 @@ impl<'a> Lowerer<'a> {
             }
             _ => self.expr(expr),
         }
+    }
+
+    /// What a comprehension's first `for` goes through.
+    pub(super) fn first_iterable(&mut self, expr: &'a Expr, can_stay: bool) -> Code<'a> {
+        if self.targets(FIRST_ITERABLE_IS_NOT_FROZEN) {
+            return self.expr(expr);
+        }
+        self.iterable(expr, can_stay)
     }
 
     fn constant_set(

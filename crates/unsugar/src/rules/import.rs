@@ -4,12 +4,15 @@
 
 use crate::code::Code;
 use crate::lower::{FrameKind, Lowerer, Origin};
-use crate::{Rule, Version};
+use crate::{Binding, Rule, Version};
 use ruff_python_ast::{Alias, StmtImport, StmtImportFrom};
 use ruff_text_size::TextRange;
 
 /// From here, `__lazy_modules__` can make any import at the top level lazy.
 const LAZY_IMPORTS: Version = Version(15);
+
+/// Before this, `__import__` gets the dict that an earlier `locals()` left on a function's frame.
+const NO_LOCALS_SNAPSHOT: Version = Version(13);
 
 pub(crate) fn is_future(import: &StmtImportFrom) -> bool {
     import.level == 0 && import.module.as_deref() == Some("__future__")
@@ -91,6 +94,18 @@ impl<'a> Lowerer<'a> {
             self.warn(
                 Rule::Import.at(range),
                 "`__lazy_modules__` may make this import lazy",
+            );
+            stays = true;
+        }
+        if !stays
+            && self.options.binding == Binding::Standalone
+            && !self.targets(NO_LOCALS_SNAPSHOT)
+            && self.frame.is_function()
+            && self.scopes[self.place.scope].introspects()
+        {
+            self.warn(
+                Rule::Import.at(range),
+                "plain Python cannot tell which locals this import passes to `__import__`",
             );
             stays = true;
         }

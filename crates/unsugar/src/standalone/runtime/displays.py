@@ -25,13 +25,13 @@ def build_dict(*items: Any) -> dict[Any, Any]:
 
 
 def constant_frozenset(*items: Any) -> frozenset[Any]:
-    # The compiler fills the set again, in its own order, when it merges constants.
-    return frozenset(iter(frozenset(items)))
+    # Before 3.14, the compiler fills the set again, in its own order, when it merges constants.
+    return frozenset(items if version_info >= (3, 14) else iter(frozenset(items)))
 
 
 def constant_set(*items: Any) -> set[Any]:
-    # Before 3.9, constants were added one by one like any other items.
-    return set(constant_frozenset(*items) if version_info >= (3, 9) else items)
+    one_by_one = version_info < (3, 9) or (version_info >= (3, 14) and len(items) > 30)
+    return set(items if one_by_one else constant_frozenset(*items))
 
 
 def spread(iterable: Any) -> list[Any]:
