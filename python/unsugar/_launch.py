@@ -4,11 +4,11 @@ import sys
 
 if __name__ == "__main__":
     # Look for this very package, and not among its own modules, where `operator` is ours.
-    path = sys.path[:]
+    _path = sys.path[:]
     sys.path[:] = [__file__[: -len("/unsugar/_launch.py")] or "/"]
     import unsugar  # noqa: F401
 
-    sys.path[:] = path
+    sys.path[:] = _path
     from unsugar._run import start
 
     start()

@@ -59,7 +59,7 @@ class Main:
             vars(sys).pop(name, None)
         if self.has_path_entry:
             del sys.path[0]
-        for name in ("sys", "path", "unsugar", "start", "__file__", "__cached__"):
+        for name in ("sys", "_path", "unsugar", "start", "__file__", "__cached__"):
             self.namespace.pop(name, None)
         self.namespace["__doc__"] = None
         self.namespace["__loader__"] = _frozen_importlib.BuiltinImporter

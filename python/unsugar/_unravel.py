@@ -96,9 +96,9 @@ def rewritten_code(function: FunctionType, rules: Rules) -> CodeType:
     def graft(tree: ast.Module, _: str) -> None:
         for statement in tree.body:
             for definition in definitions(statement):
-                (first, _column), last = start(definition), definition.end_lineno or 0
+                first, last = first_line(definition), definition.end_lineno or 0
                 if (definition.name, first) == (old.co_name, old.co_firstlineno):
-                    definition.body, tree.body = file.bodies[start(definition)], [statement]
+                    definition.body, tree.body = file.bodies[first], [statement]
                     for message, filename, line in file.warnings:
                         if first <= line <= last:
                             _options.warn(message, filename, line)
@@ -130,10 +130,10 @@ def is_compiled_plainly(function: FunctionType) -> bool:
 
 
 class RewrittenFile:
-    """The rewritten body of each `def` in a file, by the place of the original."""
+    """The rewritten body of each `def` in a file, by its first line. A rule may change its name."""
 
     def __init__(self, source: str, filename: str, flags: int, rules: Rules) -> None:
-        self.bodies: dict[tuple[int, int], list[ast.stmt]] = {}
+        self.bodies: dict[int, list[ast.stmt]] = {}
         self.warnings: list[tuple[str, str, int]] = []
         compiler = _native.Compiler(
             *rules,
@@ -150,8 +150,9 @@ class RewrittenFile:
             match node:
                 case ast.Attribute(value=ast.Name(id=name) as value) if name == runtime_name:
                     node.value = ast.copy_location(ast.Constant(PLACEHOLDER), value)
-                case ast.FunctionDef() | ast.AsyncFunctionDef():
-                    self.bodies.setdefault(start(node), node.body)
+        # A lambda on that line has become a `def` too, but one that starts later or ends sooner.
+        for each in sorted(definitions(tree), key=lambda d: (d.col_offset, -d.body[-1].lineno)):
+            self.bodies.setdefault(first_line(each), each.body)
 
 
 rewritten_file = functools.lru_cache(maxsize=4)(RewrittenFile)
@@ -165,10 +166,8 @@ def definitions(node: ast.AST) -> Iterator[Definition]:
             yield from definitions(child)
 
 
-def start(definition: Definition) -> tuple[int, int]:
-    """Its first line, decorators included, and its column. A rule may have changed its name."""
-    first = min(node.lineno for node in (definition, *definition.decorator_list))
-    return first, definition.col_offset
+def first_line(definition: Definition) -> int:
+    return min(node.lineno for node in (definition, *definition.decorator_list))
 
 
 def with_runtime(code: CodeType, runtime: object) -> CodeType:

@@ -194,3 +194,14 @@ def test_under_and_within_other_decorators():
     inner = outer().__wrapped__
     assert is_rewritten(inner) and inner.__code__.co_name == "inner"
     assert inner(1) == (True, f"{outer.__qualname__}.<locals>.inner.<locals>.Local")
+
+
+def test_a_lambda_on_the_first_line_is_not_taken_for_the_function():
+    @lambda function: unravel(function)
+    def decorated(function):
+        return function in [1]
+
+    def with_default(item=lambda item: 0):
+        return item in [1]
+
+    assert (decorated(1), unravel(with_default)(1)) == (True, True)
