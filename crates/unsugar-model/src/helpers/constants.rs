@@ -12,10 +12,10 @@ const REMEMBERED: usize = 256;
 const FILLED_TWICE: bool = !cfg!(Py_3_14);
 
 /// From 3.14, a longer display adds its items one by one.
-const MOST_FROZEN: usize = if cfg!(Py_3_14) { 30 } else { usize::MAX };
+const MOST_FROZEN: usize = 30;
 
 pub fn set(items: &[&Object]) -> Result<Owned> {
-    match items.len() > MOST_FROZEN {
+    match cfg!(Py_3_14) && items.len() > MOST_FROZEN {
         true => super::displays::build_set(items),
         false => collection::set(Some(&*frozenset(items)?)),
     }
