@@ -6,4 +6,6 @@ import sys
 from unsugar import _native
 
 _native.fill_operator(sys.modules[__name__])
+# Some modules compute their `__all__` by asking each of their globals where it is from.
+__module__ = "unsugar"
 del sys, _native

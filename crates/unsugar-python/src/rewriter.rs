@@ -6,6 +6,7 @@ mod files;
 mod main_program;
 mod positions;
 mod recursion;
+mod retouch;
 
 use pyo3::exceptions::{PySyntaxError, PyTypeError, PyValueError};
 use pyo3::prelude::*;

@@ -165,6 +165,15 @@ impl<'a> Code<'a> {
         }
     }
 
+    /// Whether it is a generated `if` that looks only at a lowering's own flag.
+    pub fn tests_flag(&self) -> bool {
+        matches!(self.kind, Kind::Template(Template {
+            text: "if {}:" | "elif {}:" | "if not {}:",
+            holes: [Code { kind: Kind::Text(name), .. }],
+            ..
+        }) if crate::lower::is_flag(name))
+    }
+
     /// Whether it can be evaluated at any point of the statement, any number of times.
     pub fn is_stable(&self) -> bool {
         self.repeatable && self.effect == Effect::None
@@ -201,6 +210,8 @@ pub(crate) enum Role {
     Inert,
     /// The `del` of temporaries.
     Release,
+    /// Sets a flag to say that the statements before it have run.
+    Mark,
     /// `return`, `raise`, `break` or `continue`.
     Jump,
 }

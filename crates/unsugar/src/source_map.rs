@@ -34,6 +34,8 @@ pub struct SourceMap {
     pub(crate) nodes: Vec<Mapping>,
     /// For each node, the one that encloses it.
     pub(crate) parents: Vec<Option<u32>>,
+    /// Lines and headers that only keep a lowering's books, in output order.
+    pub(crate) bookkeeping: Vec<Range<usize>>,
 }
 
 impl SourceMap {
@@ -66,6 +68,18 @@ impl SourceMap {
             .or_else(|| Some(self.node_around(last..generated.end)?.original.end))
             .unwrap_or_default();
         start..end.max(start)
+    }
+
+    /// Whether the output at `offset` is the source's own text.
+    pub fn is_copied(&self, offset: usize) -> bool {
+        self.nodes.is_empty() || self.copied_offset(offset).is_some()
+    }
+
+    /// Whether the output at `offset` cannot fail and stands for no step of the source, so that
+    /// a debugger should not stop there.
+    pub fn is_bookkeeping(&self, offset: usize) -> bool {
+        let after = (self.bookkeeping).partition_point(|range| range.start <= offset);
+        (self.bookkeeping[..after].last()).is_some_and(|range| offset < range.end)
     }
 
     fn copied_offset(&self, offset: usize) -> Option<usize> {

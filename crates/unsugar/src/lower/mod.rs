@@ -31,6 +31,7 @@ pub(crate) use frame::{FrameKind, Place};
 pub(crate) use module::{Lowered, lower};
 pub(crate) use operands::Mark;
 pub(crate) use target::parts;
+pub(crate) use temporaries::is_flag;
 
 use crate::code::Line;
 use crate::layout::Layout;

@@ -44,7 +44,7 @@ pub(crate) struct Temporary<'a> {
 }
 
 /// Whether `name` is one that a flag would get.
-pub(super) fn is_flag(name: &str) -> bool {
+pub(crate) fn is_flag(name: &str) -> bool {
     let role = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
     name.ends_with(|c: char| c.is_ascii_digit())
         && role

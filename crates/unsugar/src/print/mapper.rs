@@ -3,6 +3,7 @@
 use crate::code::Call;
 use crate::{Mapping, Rule, Site, SourceMap};
 use ruff_text_size::TextRange;
+use std::ops::Range;
 
 pub(super) struct Mapper {
     enabled: bool,
@@ -29,6 +30,12 @@ impl Mapper {
                 original: original.into(),
                 rule: None,
             });
+        }
+    }
+
+    pub fn bookkeeping(&mut self, generated: Range<usize>) {
+        if self.enabled {
+            self.map.bookkeeping.push(generated);
         }
     }
 

@@ -3,7 +3,7 @@
 mod code;
 mod mapper;
 
-use crate::code::{Clause, ClauseKind, Line, Simple};
+use crate::code::{Clause, ClauseKind, Code, Line, Role, Simple};
 use crate::layout::{self, Layout};
 use crate::{Options, Site, SourceMap};
 use mapper::Mapper;
@@ -41,6 +41,8 @@ pub(crate) fn print(
             out: String::with_capacity(2 * layout.source.len()),
             indent: String::new(),
             source_indent: "",
+            in_finally: false,
+            furthest: TextSize::default(),
             mapper: Mapper::new(options.source_map),
             helpers: BTreeSet::new(),
             site_count: 0,
@@ -79,6 +81,9 @@ struct Printer<'p> {
     indent: String,
     /// The indentation that the current statement had in the source.
     source_indent: &'p str,
+    in_finally: bool,
+    /// The latest start in the source of any line printed so far.
+    furthest: TextSize,
     mapper: Mapper,
     helpers: BTreeSet<&'static str>,
     site_count: u32,
@@ -150,8 +155,30 @@ impl Printer<'_> {
     }
 
     fn simple(&mut self, simple: &Simple<'_>) {
-        self.code(&simple.code);
+        // An exception that passes a `finally` leaves its frame on the last line there.
+        let is_bookkeeping = match simple.role {
+            Role::Release => !self.in_finally && self.is_past(&simple.code),
+            role => role == Role::Mark,
+        };
+        self.line(&simple.code, is_bookkeeping);
         self.end_line(simple.tail);
+    }
+
+    /// Whether `code` would take a debugger back to a line that it has left.
+    fn is_past(&self, code: &Code<'_>) -> bool {
+        let start = code.range.start();
+        self.options.source_map
+            && start < self.furthest
+            && !self.layout.on_same_line(start, self.furthest)
+    }
+
+    fn line(&mut self, code: &Code<'_>, is_bookkeeping: bool) {
+        let start = self.out.len();
+        self.furthest = self.furthest.max(code.range.start());
+        self.code(code);
+        if is_bookkeeping {
+            self.mapper.bookkeeping(start..self.out.len());
+        }
     }
 
     fn clause(&mut self, clause: &Clause<'_>) {
@@ -160,7 +187,10 @@ impl Printer<'_> {
             return self.block(clause.body);
         }
         self.out.push_str(&self.indent);
-        self.code(&clause.header);
+        self.line(
+            &clause.header,
+            clause.header.tests_flag() && self.is_past(&clause.header),
+        );
         if is_untouched {
             return self.end_line(clause.colon);
         }
@@ -182,10 +212,13 @@ impl Printer<'_> {
         });
         self.indent
             .push_str(unit.unwrap_or(self.layout.indent_unit));
+        let in_finally =
+            std::mem::replace(&mut self.in_finally, clause.kind == ClauseKind::Finally);
         self.block(clause.body);
+        self.in_finally = in_finally;
         if clause.body.iter().all(|line| matches!(line, Line::Lead(_))) {
             self.out.push_str(&self.indent);
-            self.out.push_str("pass");
+            self.line(&Code::text("pass"), true);
             self.end_line(None);
         }
         self.indent.truncate(outer.0);

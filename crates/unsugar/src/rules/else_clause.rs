@@ -14,7 +14,7 @@
 //! `while` is here too: with a test that needs statements, it takes the same shape.
 
 use crate::Rule;
-use crate::code::{ClauseKind, Code};
+use crate::code::{ClauseKind, Code, Role};
 use crate::lower::{Header, Leaf, Lowerer, Origin, edit};
 use ruff_python_ast::{Stmt, StmtTry, StmtWhile};
 use ruff_text_size::TextRange;
@@ -26,8 +26,10 @@ impl<'a> Lowerer<'a> {
         self.with_flag(at, name, "False", |this, completed| {
             let without_finally = |this: &mut Self| {
                 let end = Rule::ElseClause.at(this.layout.header(&stmt.orelse));
-                this.try_and_handlers(stmt, |this| this.set(end, completed, Code::text("True")));
-                this.else_if(completed, &stmt.orelse);
+                this.try_and_handlers(stmt, |this| {
+                    this.emit_as(Role::Mark, this.template(end, "{} = True", &[completed]));
+                });
+                this.else_if(at, completed, &stmt.orelse);
             };
             if stmt.finalbody.is_empty() {
                 return without_finally(this);
@@ -86,17 +88,17 @@ impl<'a> Lowerer<'a> {
         let name = self.fresh_name("exhausted");
         self.with_flag(at, name, "False", |this, exhausted| {
             repeat(this, Some(exhausted));
-            this.else_if(exhausted, orelse);
+            this.else_if(at, exhausted, orelse);
         });
     }
 
-    /// `if test:` in the place of the source's `else:`.
-    pub(super) fn else_if(&mut self, test: Code<'a>, orelse: &'a [Stmt]) {
+    /// `if test:` in the place of the source's `else:`, which has no line event of its own.
+    pub(super) fn else_if(&mut self, at: Origin, test: Code<'a>, orelse: &'a [Stmt]) {
         let header = self.layout.header(orelse);
         self.lead(header.start());
         self.clause_for(
             Some(header),
-            Rule::ElseClause.at(header),
+            Rule::ElseClause.at(at.range),
             "if {}:",
             &[test],
             |this| this.suite(orelse),

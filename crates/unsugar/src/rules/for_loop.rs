@@ -176,7 +176,7 @@ impl<'a> Lowerer<'a> {
         if !self.on(Rule::ElseClause) {
             self.kept_suite(ClauseKind::Plain, head.orelse);
         } else if !head.orelse.is_empty() {
-            self.else_if(self.helper(at, "exhausted", &[cursor]), head.orelse);
+            self.else_if(at, self.helper(at, "exhausted", &[cursor]), head.orelse);
         }
     }
 
