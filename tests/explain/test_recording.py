@@ -2,6 +2,7 @@
 
 import gc
 import re
+import sys
 import weakref
 
 import pytest
@@ -131,7 +132,7 @@ def test_a_long_search_is_elided(element):
 
 
 LONG_RUN = """
-    import os, resource
+    import os, re
     class A:
         def __add__(self, other): return A()
     def chain(n): return 0 < n < 1 < n
@@ -139,15 +140,16 @@ LONG_RUN = """
         A() + n
         n in (A(), "x")
         chain(n)
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+    # Not `getrusage`, whose peak starts at that of the parent process.
+    print(re.search("VmHWM:(.*)kB", open("/proc/self/status").read())[1])
 """
 
 
 @pytest.mark.parametrize("turns", [10_000, pytest.param(2_500_000, marks=pytest.mark.slow)])
 @pytest.mark.usefixtures("project")
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_memory_does_not_grow_with_the_run(turns):
     """A turn is four operations, each of whose records takes about a kilobyte."""
-    pytest.importorskip("resource")
     short, _ = run_script(LONG_RUN, "--all", env={"TURNS": "100"})
     long, report = run_script(LONG_RUN, "--all", env={"TURNS": str(turns)}, timeout=3600)
     assert [it["count"] for it in report["operations"] if it["source"] == "A() + n"] == [turns]
