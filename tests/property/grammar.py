@@ -162,7 +162,7 @@ EXPRESSIONS = {
         Form(" for $variables in $iterable@later", 2),
         Form(" async for $variables in $iterable@later", 1, "await"),
     ],
-    "variables": [Form("i", 5), *forms("j", "c", "i, j", "i, *j", "f.x", "f[$leaf]")],
+    "variables": [Form("i", 5), *forms("j", "c", "i, j", "i, *j", "f.x", "f[v($n)]", "f[i]")],
 }
 
 STATEMENTS = {

@@ -217,7 +217,16 @@ impl<'a> Lowerer<'a> {
         let Some(names) = self.hidden.get(&self.frame.scope) else {
             return function;
         };
-        let names = names.iter().map(|name| self.quoted(name));
+        let is_visible = |name: &str| {
+            self.names
+                .inlined
+                .iter()
+                .any(|((_, variable), _)| *variable == name)
+        };
+        let names = names
+            .iter()
+            .filter(|name| !is_visible(name))
+            .map(|name| self.quoted(name));
         let arguments: Vec<_> = std::iter::once(function).chain(names).collect();
         let call = self.helper(Rule::Assignment.at(function.range), "hiding", &arguments);
         // It must need no more temporaries than it has been told of.

@@ -185,11 +185,13 @@ impl<'a> Lowerer<'a> {
         let result = self.save(at, role, self.helper(at, build, &[]));
         let mut variables = Vec::new();
         for name in self.variables(whole.inside.scope) {
-            let mut new = name;
-            if self.is_taken(name) {
-                new = self.fresh_name(name);
-                self.frame.temporaries.push(new);
-            }
+            let new = if self.is_taken(name) {
+                self.fresh_name(name)
+            } else {
+                name
+            };
+            // An exception would leave it bound, for `locals()` to find.
+            self.frame.temporaries.push(new);
             self.names.inlined.push(((whole.inside.scope, name), new));
             variables.push(Code::text(new));
         }

@@ -1,5 +1,5 @@
 # python: >=3.10
-# A comprehension's variable is unbound each time it starts, whatever the function calls that name.
+# A comprehension's variable is unbound before it starts and after it ends, however it ends.
 def early(rows):
     cell = "outer"
     try:
@@ -11,3 +11,11 @@ print(early(["ab"]), early([]))
 def shadowing(x):
     return [[x + y for x in (x, x * 2)] for y in x for x in y], x, f"{[f'{x=}' for x in x]}"
 print(shadowing("ab"))
+
+def failing():
+    try:
+        [1 / divisor for divisor in (1, 0)]
+    except ZeroDivisionError:
+        pass
+    return sorted(locals())
+print(failing())
