@@ -1,5 +1,6 @@
 """Each construct beside the model's call that stands for it, in families by protocol."""
 
+import builtins
 import functools
 import types
 
@@ -97,6 +98,8 @@ EVERYTHING = [
     *[MEMBERSHIP, COMPARISON, SINGLE, ITERATION, SUBSCRIPT] * 4,
     *[ATTRIBUTE] * 10,
 ]
+# Issuing a warning imports `warnings` through the calling frame.
+GLOBALS = {"__builtins__": builtins}
 MODEL = {
     name: function
     for module in (unsugar.operator, unsugar.builtins)
@@ -115,8 +118,8 @@ def compiled(body):
 def native(construct):
     """The construct as a function of `a`, `b` and `c`."""
     # A copy of the code is cold. Warm code may take a shortcut that leaves an error's `name` unset.
-    return types.FunctionType(compiled(construct).replace(), {})
+    return types.FunctionType(compiled(construct).replace(), dict(GLOBALS))
 
 
 def modelled(call, model=MODEL):
-    return types.FunctionType(compiled(f"return {call}"), dict(model))
+    return types.FunctionType(compiled(f"return {call}"), GLOBALS | model)
