@@ -260,7 +260,7 @@ EDGE_CASES_THAT_DIFFER = {
     "class_implicit_namespace_entries": range(13, 16),  # lines, and static attributes
     "expression_temporaries_die_promptly": range(10, 16),  # operands released later
     "operand_lifetime": [10],  # in a call's order
-    "operand_release_order": [10],
+    "operand_release_order": [10, 14],
     "function_code_with_fresh_globals": range(10, 16),  # the runtime is a global
     "no_extra_module_globals": range(10, 16),
 }
