@@ -22,6 +22,8 @@ _Default = TypeVar("_Default")
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Conversion: TypeAlias = Literal["r", "s", "a"]
 
+__module__: str
+
 # Operations
 
 def contains(
