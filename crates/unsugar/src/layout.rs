@@ -17,7 +17,7 @@ pub(crate) struct LogicalLine {
 
 pub(crate) struct Layout<'a> {
     pub source: &'a str,
-    tokens: &'a [Token],
+    pub tokens: &'a [Token],
     lines: Vec<LogicalLine>,
     pub comments: Vec<TextRange>,
     /// The strings that span lines, whose inside must not be indented.

@@ -18,6 +18,7 @@ mod nesting;
 mod operands;
 mod statement;
 mod target;
+mod telltales;
 mod temporaries;
 mod try_statement;
 
@@ -38,7 +39,7 @@ use crate::layout::Layout;
 use crate::scope::{ScopeId, Scopes};
 use crate::{Options, Rule, RuleSet, Version, Warning};
 use bumpalo::Bump;
-use ruff_text_size::{Ranged, TextRange};
+use ruff_text_size::{Ranged, TextRange, TextSize};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::Cell;
 
@@ -56,6 +57,8 @@ pub(crate) struct Lowerer<'a> {
     pub postponed_annotations: bool,
     /// How many generated brackets may nest in one expression.
     depth_limit: u8,
+    /// Where the selected sugar may be. `None` if that is anywhere.
+    telltales: Option<Vec<TextSize>>,
 
     pub place: frame::Place<'a>,
     pub frame: frame::Frame<'a>,

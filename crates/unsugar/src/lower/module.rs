@@ -67,6 +67,7 @@ pub(crate) fn lower<'a>(
         postponed_annotations: features.any(|feature| feature.name.as_str() == "annotations"),
         depth_limit: (MAX_BRACKETS - 3 - layout.deepest_bracket).clamp(0, MAX_GENERATED_BRACKETS)
             as u8,
+        telltales: super::telltales::find(layout.tokens, options.rules),
         place: Place::default(),
         frame: Default::default(),
         names: Default::default(),

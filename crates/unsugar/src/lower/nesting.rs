@@ -29,17 +29,25 @@ impl<'a> Lowerer<'a> {
         if matches!(self.lines.last(), Some(Line::Clause(_))) {
             let lines = self.arena.alloc_slice_copy(&self.lines[start + 1..]);
             self.lines.truncate(start + 1);
-            let end = self.layout.line(stmt.end()).code.end();
-            self.push_clause(
-                ClauseKind::Untouched,
-                Code::source(TextRange::new(stmt.start(), end)),
-                Some(end),
-                lines,
-            );
+            self.push_untouched(stmt, lines);
         }
     }
 
+    /// The printer needs `lines` only if the statement's indentation changes.
+    pub(super) fn push_untouched(&mut self, stmt: &Stmt, lines: &'a [Line<'a>]) {
+        let end = self.layout.line(stmt.end()).code.end();
+        self.push_clause(
+            ClauseKind::Untouched,
+            Code::source(TextRange::new(stmt.start(), end)),
+            Some(end),
+            lines,
+        );
+    }
+
     fn outermost_statement(&mut self, stmt: &'a Stmt) {
+        if self.pass_over(stmt) {
+            return;
+        }
         let snapshot = self.snapshot();
         let nesting = |this: &Self| Nesting::of(&this.lines[snapshot.lines..]);
         // Only from the module is the whole indentation known.

@@ -183,7 +183,7 @@ impl Printer<'_> {
 
     fn clause(&mut self, clause: &Clause<'_>) {
         let is_untouched = clause.kind == ClauseKind::Untouched;
-        if is_untouched && self.indent != self.source_indent {
+        if is_untouched && !clause.body.is_empty() && self.indent != self.source_indent {
             return self.block(clause.body);
         }
         self.out.push_str(&self.indent);
