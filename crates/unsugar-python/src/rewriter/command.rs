@@ -23,6 +23,7 @@ pub struct Program {
 }
 
 #[derive(IntoPyObject)]
+#[expect(clippy::large_enum_variant, reason = "there is one in a process")]
 pub enum Request {
     Exit(i32),
     Start(Program),
