@@ -53,7 +53,9 @@ ENDINGS = {
 @pytest.mark.parametrize("name", ENDINGS)
 def test_the_program_ends_as_it_would_under_python(project, name):
     project({"a.py": ENDINGS[name] + "\n"})
-    ours, theirs = command("run", "a.py"), python("a.py")
+    # Before 3.13, which part of a failed assert CPython underlines varies by test and by release.
+    env = {"PYTHONNODEBUGRANGES": "1"} if name == "assertion" and sys.version_info < (3, 13) else {}
+    ours, theirs = command("run", "a.py", env=env), python("a.py", env=env)
     assert (behaviour(ours), ours.stderr) == (behaviour(theirs), theirs.stderr)
 
 
