@@ -193,7 +193,13 @@ impl<'a> Lowerer<'a> {
                         &[item, this.operation(at, "anext", &[iterator])],
                     );
                 });
-                this.clause(at, "except _op.StopAsyncIteration:", &[], finish);
+                this.clause(at, "except _op.StopAsyncIteration:", &[], |this| {
+                    // The iterator is released before the `else` runs.
+                    if !head.orelse.is_empty() {
+                        this.set(at, iterator, Code::text("None"));
+                    }
+                    finish(this);
+                });
                 if variable.is_none() {
                     this.assign(at, head.target, item);
                 }
