@@ -61,6 +61,12 @@ def test_a_frame_that_an_exception_leaves_through_a_loop_has_a_line(project):
     check(project, source)
 
 
+@pytest.mark.parametrize("select", ["chain", "comparison"])
+def test_a_traceback_points_at_the_whole_of_a_chain(project, select):
+    project({"program.py": "print(0 < 1\n  < 2 < None)"})
+    assert command("run", "--select", select, "program.py").stderr == python("program.py").stderr
+
+
 def test_static_attributes(project):
     source = """
         class Point:

@@ -40,8 +40,13 @@ impl Printer<'_> {
             }
             Kind::Call(call) => {
                 self.separate(self.runtime);
-                self.node(code.range, Some(call.rule), |printer| {
-                    printer.call(call, code.range)
+                // A traceback points at the whole of a chain, whichever link fails.
+                let shown = match call.within {
+                    Some((Rule::Chain, chain)) => chain,
+                    _ => code.range,
+                };
+                self.node(shown, Some(call.rule), |printer| {
+                    printer.call(call, code.range, shown)
                 });
             }
         }
@@ -86,10 +91,10 @@ impl Printer<'_> {
         }
     }
 
-    fn call(&mut self, call: &Call<'_>, range: TextRange) {
+    fn call(&mut self, call: &Call<'_>, operation: TextRange, range: TextRange) {
         let site = call
             .is_site
-            .then(|| self.mapper.open_site(self.out.len(), call, range))
+            .then(|| self.mapper.open_site(self.out.len(), call, operation))
             .flatten();
         match self.options.first_site.filter(|_| call.is_site) {
             Some(first) => {

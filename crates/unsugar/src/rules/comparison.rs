@@ -57,7 +57,7 @@ impl<'a> Lowerer<'a> {
         };
         match rule_of(op) {
             rule if !self.on(rule) => {
-                let at = Rule::Chain.at(at.range);
+                let at = Rule::Chain.at(at.within.map_or(at.range, |(_, chain)| chain));
                 let operands =
                     [left, right].map(|operand| self.tight(at, operand, Precedence::Arithmetic));
                 self.template(at, operator, &operands)
