@@ -141,6 +141,8 @@ impl<'a> Lowerer<'a> {
         if let Some(parameters) = &class.type_params {
             let place = Place {
                 scope: self.scopes.of(parameters.range),
+                // The compiler mangles no attribute here, even inside another class.
+                class: None,
                 ..self.place
             };
             for argument in arguments

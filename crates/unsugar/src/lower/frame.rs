@@ -2,7 +2,7 @@
 
 use super::Lowerer;
 use crate::code::{Code, Line, Role, Simple};
-use crate::scope::{MODULE, ScopeId};
+use crate::scope::{MODULE, ScopeId, ScopeKind};
 use crate::{Binding, Rule};
 use ruff_python_ast::Stmt;
 use ruff_text_size::TextRange;
@@ -51,6 +51,10 @@ pub(crate) struct Frame<'a> {
 impl Frame<'_> {
     pub fn is_function(&self) -> bool {
         matches!(self.kind, FrameKind::Function | FrameKind::Expression)
+    }
+
+    pub fn has_global_temporaries(&self) -> bool {
+        !self.in_function || self.avoids_cells
     }
 
     pub fn is_class(&self) -> bool {
@@ -197,10 +201,10 @@ impl<'a> Lowerer<'a> {
             {
                 declare("global {}", &[self.runtime]);
             }
-            let text = if frame.in_function && !frame.avoids_cells {
-                "nonlocal {}"
-            } else {
+            let text = if frame.has_global_temporaries() {
                 "global {}"
+            } else {
+                "nonlocal {}"
             };
             declare(text, &distinct(frame.temporaries.iter().copied()));
         }
@@ -217,11 +221,10 @@ impl<'a> Lowerer<'a> {
         let Some(names) = self.hidden.get(&self.frame.scope) else {
             return function;
         };
+        // The comprehensions around this call show their variables, whether they are loops or kept.
         let is_visible = |name: &str| {
-            self.names
-                .inlined
-                .iter()
-                .any(|((_, variable), _)| *variable == name)
+            let owner = self.scopes.owner(self.place.scope, name);
+            self.scopes[owner].kind == ScopeKind::Comprehension
         };
         let names = names
             .iter()

@@ -1,30 +1,14 @@
-//! A module's loop over its own globals, which fails if a temporary is added while it runs.
+//! A loop over the module's own globals, which fails if a temporary is added while it runs.
 
 use super::{FrameKind, Lowerer, RuleFilter};
 use crate::Rule;
-use ruff_python_ast::{Expr, StmtFor};
-
-/// Whether `iterable` is `globals()` or the like, or a live view of it.
-fn is_own_namespace(iterable: &Expr) -> bool {
-    let Some(call) = iterable
-        .as_call_expr()
-        .filter(|call| call.arguments.is_empty())
-    else {
-        return false;
-    };
-    match &*call.func {
-        Expr::Name(function) => matches!(function.id.as_str(), "globals" | "locals" | "vars"),
-        Expr::Attribute(view) => {
-            matches!(view.attr.as_str(), "items" | "keys" | "values")
-                && is_own_namespace(&view.value)
-        }
-        _ => false,
-    }
-}
+use ruff_python_ast::StmtFor;
 
 impl<'a> Lowerer<'a> {
     pub(super) fn iterates_over_globals(&self, stmt: &StmtFor) -> bool {
-        self.frame.kind == FrameKind::Module && is_own_namespace(&stmt.iter)
+        let at_top_level = self.frame.kind == FrameKind::Module;
+        self.frame.has_global_temporaries()
+            && self.scopes.own_namespace.is_view(&stmt.iter, at_top_level)
     }
 
     pub(super) fn without_new_globals(&mut self, stmt: &'a StmtFor) {

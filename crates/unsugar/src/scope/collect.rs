@@ -170,10 +170,14 @@ impl<'a> Collector<'a> {
             .iter()
             .for_each(|decorator| self.visit_decorator(decorator));
         self.with_type_parameters(class.type_params.as_deref(), |this| {
+            let outer = this.class;
+            if class.type_params.is_some() {
+                this.class = None;
+            }
             if let Some(arguments) = &class.arguments {
                 this.visit_arguments(arguments);
             }
-            let outer = this.class.replace(class.name.as_str());
+            this.class = Some(class.name.as_str());
             this.inside(ScopeKind::Class, class.range(), |this| {
                 this.visit_body(&class.body)
             });
@@ -262,6 +266,12 @@ impl<'a> Visitor<'a> for Collector<'a> {
                 self.with_type_parameters(alias.type_params.as_deref(), |this| {
                     this.visit_expr(&alias.value)
                 });
+            }
+            Stmt::Assign(assign) if self.current == MODULE => {
+                for name in assign.targets.iter().filter_map(Expr::as_name_expr) {
+                    (self.scopes.own_namespace).assigned(name.id.as_str(), &assign.value);
+                }
+                visitor::walk_stmt(self, stmt);
             }
             // `(x): int` binds nothing.
             Stmt::AnnAssign(assign)
@@ -367,7 +377,14 @@ impl<'a> Visitor<'a> for Collector<'a> {
 
 /// The builtin's name, if this call may look at the variables of the frame that makes it.
 pub(crate) fn introspection(call: &ast::ExprCall) -> Option<&str> {
-    let name = call.func.as_name_expr()?.id.as_str();
+    let function = match &*call.func {
+        // An earlier rewrite has made it `_op.hiding(eval, ...)`.
+        Expr::Call(inner) if inner.func.as_attribute_expr()?.attr.as_str() == "hiding" => {
+            inner.arguments.args.first()?
+        }
+        function => function,
+    };
+    let name = function.as_name_expr()?.id.as_str();
     let arguments = &call.arguments.args;
     let looks = match name {
         "locals" | "vars" | "dir" => arguments.is_empty(),

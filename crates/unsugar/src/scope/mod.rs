@@ -2,6 +2,7 @@
 
 mod builtins;
 mod collect;
+mod namespace;
 
 pub(crate) use builtins::is_builtin;
 use bumpalo::Bump;
@@ -91,6 +92,7 @@ pub(crate) struct Scopes<'a> {
     pub has_star_import: bool,
     /// The module names something that can rebind a global without a `global` statement.
     pub has_dynamic_globals: bool,
+    pub own_namespace: namespace::OwnNamespace<'a>,
 }
 
 impl<'a> Scopes<'a> {
