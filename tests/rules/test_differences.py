@@ -16,6 +16,7 @@ class Difference(NamedTuple):
     rewritten: str
     versions: range = range(10, 16)
     flags: tuple = ()
+    under_run: bool = False
 
 
 NOISY = """
@@ -64,6 +65,30 @@ DIFFERENCES = {
         "(False, False)",
         "(True, False)",
     ),
+    "Generated names avoid only the file's own": Difference(
+        """
+        globals().update(_or0="mine")
+        0 or 1
+        print(globals().get("_or0"))
+        """,
+        "mine",
+        "None",
+    ),
+    "A temporary can disturb an iteration": Difference(
+        """
+        def namespace():
+            return globals()
+        name = None
+        try:
+            for name in namespace():
+                pass
+            print("done")
+        except RuntimeError:
+            print("RuntimeError")
+        """,
+        "done",
+        "RuntimeError",
+    ),
     "An exception leaves temporaries behind": Difference(
         """
         try:
@@ -85,6 +110,21 @@ DIFFERENCES = {
         """,
         "made",
         "asked asked made",
+    ),
+    "Two runs of a class body can share a temporary": Difference(
+        """
+        type.__prepare__
+        def make(depth):
+            class Nested(object):
+                for smaller in range(depth):
+                    make(smaller)
+        try:
+            print(make(1))
+        except NameError:
+            print("NameError")
+        """,
+        "None",
+        "NameError",
     ),
     "Builtins are taken to stay put": Difference(
         """
@@ -162,6 +202,22 @@ DIFFERENCES = {
         "<module>",
         "<listcomp>",
         range(12, 16),
+    ),
+    "A generator expression has no `.0`": Difference(
+        "print(*('.0' in locals() for _ in 'a'))", "True", "False"
+    ),
+    "A traceback can point at another part of a statement": Difference(
+        """
+        try:
+            @id
+            class Broken:
+                1 / 0
+        except ZeroDivisionError as error:
+            print(error.__traceback__.tb_lineno)
+        """,
+        "3",
+        "2",
+        under_run=True,
     ),
     "Recursion can end sooner": Difference(
         """
@@ -279,8 +335,9 @@ def test_difference(name, project):
         pytest.skip("not on this version")
     source = textwrap.dedent(difference.program).lstrip()
     project({"watching.py": WATCHING, "a.py": source, "b.py": unsugar.rewrite(source).encode()})
-    for file, expected in ("a.py", difference.native), ("b.py", difference.rewritten):
-        result = python(*difference.flags, file)
+    rewritten = ["-m", "unsugar", "run", "a.py"] if difference.under_run else ["b.py"]
+    for program, expected in (["a.py"], difference.native), (rewritten, difference.rewritten):
+        result = python(*difference.flags, *program)
         assert " ".join(result.stdout.split()) == expected, result.stderr
 
 
