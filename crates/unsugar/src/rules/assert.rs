@@ -13,7 +13,7 @@ use ruff_python_ast::StmtAssert;
 use ruff_text_size::Ranged;
 
 /// From here, a traceback points at the test, and not at the whole statement.
-const RAISES_AT_TEST: Version = Version(12);
+const RAISES_AT_TEST: Version = Version(13);
 
 impl<'a> Lowerer<'a> {
     pub fn assert(&mut self, assert: &'a StmtAssert) {
