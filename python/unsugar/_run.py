@@ -31,9 +31,13 @@ class Main:
     def __init__(self, program: _native.Program) -> None:
         self.program = program
         self.excepthook = sys.excepthook
-        self.namespace = vars(sys.modules["__main__"])
         self.flags = _native.interpreter_flags(sys.orig_argv[1:])
         self.has_path_entry = not (sys.flags.isolated or getattr(sys.flags, "safe_path", False))
+
+    @property
+    def namespace(self) -> "dict[str, object]":
+        # Not stored: this object outlives the interpreter, and the program's globals must not.
+        return vars(sys.modules["__main__"])
 
     def prepare(self) -> "Call":
         """Set everything up, and return the call that runs the program."""
@@ -59,6 +63,10 @@ class Main:
             vars(sys).pop(name, None)
         if self.has_path_entry:
             del sys.path[0]
+        # The launcher's traceback keeps its globals for good, so nothing in them is finalised.
+        launcher = self.namespace
+        sys.modules["__main__"] = type(sys)("__main__")
+        self.namespace.update(launcher)
         for name in ("sys", "_path", "unsugar", "start", "__file__", "__cached__"):
             self.namespace.pop(name, None)
         self.namespace["__doc__"] = None

@@ -121,3 +121,20 @@ def test_children_run_the_rewritten_program(project, program, method):
     project({"main.py": main, "shop.py": "1 in [1]"})
     result = command("run", "--include=shop", *program.split(), method)
     assert (result.stdout, result.stderr) == ("(True, True)\n", "")
+
+
+@pytest.mark.parametrize("ending", ["pass", "raise SystemExit(3)", "raise ValueError"])
+@pytest.mark.parametrize("program", [["program.py"], ["-m", "program"]], ids=["script", "module"])
+def test_the_programs_globals_are_finalised_at_exit(project, program, ending):
+    source = f"""
+        class Noisy:
+            def __del__(self):
+                print("released", 1 in [1])
+
+        noisy = Noisy()
+        {ending}
+    """
+    project({"program.py": source})
+    expected = python(*program)
+    assert expected.stdout == "released True\n"
+    assert behaviour(command("run", *program)) == behaviour(expected)

@@ -34,6 +34,8 @@ pub fn run_as_main(prepare: &Bound<'_, PyAny>, _trigger: &Bound<'_, PyTuple>) ->
     match outcome {
         Ok(_) if prompt_follows => Ok(()),
         Ok(_) => Err(PySystemExit::new_err(0)),
+        // Printing it would exit from here, with the program's frames still held.
+        Err(exit) if !prompt_follows && exit.is_instance_of::<PySystemExit>(py) => Err(exit),
         Err(error) => {
             let interrupted = error.get_type(py).is(py.get_type::<PyKeyboardInterrupt>());
             error.print_and_set_sys_last_vars(py);
