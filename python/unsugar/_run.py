@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
     Call: TypeAlias = tuple[Callable[..., object], tuple[object, ...]]
 
+#: The interpreter uses this module's globals after the program has ended, without a reference.
+LAUNCHER = sys.modules["__main__"]
+
 
 class Handover(BaseException):
     """Unwinds the launcher, so that the program has no frame beneath it."""
@@ -64,9 +67,8 @@ class Main:
         if self.has_path_entry:
             del sys.path[0]
         # The launcher's traceback keeps its globals for good, so nothing in them is finalised.
-        launcher = self.namespace
         sys.modules["__main__"] = type(sys)("__main__")
-        self.namespace.update(launcher)
+        self.namespace.update(vars(LAUNCHER))
         for name in ("sys", "_path", "unsugar", "start", "__file__", "__cached__"):
             self.namespace.pop(name, None)
         self.namespace["__doc__"] = None

@@ -138,3 +138,10 @@ def test_the_programs_globals_are_finalised_at_exit(project, program, ending):
     expected = python(*program)
     assert expected.stdout == "released True\n"
     assert behaviour(command("run", *program)) == behaviour(expected)
+
+
+@pytest.mark.parametrize("ending", ["pass", "raise SystemExit(3)", "raise ValueError"])
+def test_a_prompt_after_the_program_has_its_globals(project, ending):
+    project({"program.py": f"found = 1 in [1]\n{ending}"})
+    result = python("-i", "-m", "unsugar", "run", "program.py", input="found\n")
+    assert behaviour(result) == ("True\n", 0), result.stderr
