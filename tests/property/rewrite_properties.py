@@ -99,8 +99,11 @@ def find_fault(source, rules, number):
 
 
 def hits_compiler_bug(log):
-    """In 3.12, one comprehension's variable hides a global of that name from the next."""
-    return sys.version_info[:2] == (3, 12) and re.search("local variable '[ij]'", "".join(log))
+    text = "".join(log)
+    # In 3.12, one comprehension's variable hides a global of that name from the next.
+    hides_global = sys.version_info[:2] == (3, 12) and re.search("local variable '[ij]'", text)
+    # A list that a comprehension goes through becomes a tuple, even in the error of `async for`.
+    return hides_global or "__aiter__ method, got tuple" in text
 
 
 def find_acceptance(source, rules, error):

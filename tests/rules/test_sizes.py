@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import textwrap
 import warnings
 
 import pytest
@@ -65,3 +66,10 @@ def test_what_would_nest_too_deeply_is_left_with_a_warning(name):
     with pytest.warns(unsugar.RewriteWarning, match="nest deeper than CPython allows"):
         output = unsugar.rewrite(source)
     assert printed(output) == printed(source) != ""
+
+
+@pytest.mark.filterwarnings("ignore::unsugar.RewriteWarning")
+def test_a_statement_that_is_left_leaves_no_declarations():
+    loops = textwrap.indent(nested("for i in x:", 19, "pass"), "  ")
+    source = f"def f():\n class A(B):\n{loops}\n"
+    assert unsugar.rewrite(source, select="for") == source

@@ -13,6 +13,8 @@ pub(super) struct Snapshot {
     taken: usize,
     live: usize,
     declared: usize,
+    lent: usize,
+    uses_runtime: bool,
     bound: usize,
     warnings: usize,
     pub counts: Counts,
@@ -27,6 +29,8 @@ impl<'a> Lowerer<'a> {
             taken: self.temporaries.taken_count(),
             live: self.temporaries.live.len(),
             declared: self.frame.temporaries.len(),
+            lent: self.frame.lent.len(),
+            uses_runtime: self.frame.uses_runtime.get(),
             bound: self.names.bound_count(),
             warnings: self.warnings.len(),
             counts: self.counts.get(),
@@ -40,6 +44,8 @@ impl<'a> Lowerer<'a> {
         self.temporaries.give_back(snapshot.taken);
         self.temporaries.live.truncate(snapshot.live);
         self.frame.temporaries.truncate(snapshot.declared);
+        self.frame.lent.truncate(snapshot.lent);
+        self.frame.uses_runtime.set(snapshot.uses_runtime);
         self.names.forget_bound(snapshot.bound);
         self.warnings.truncate(snapshot.warnings);
         self.counts.set(snapshot.counts);

@@ -43,7 +43,7 @@ pub(crate) struct Frame<'a> {
 
     pub temporaries: Vec<&'a str>,
     /// The temporaries of the classes inside it.
-    lent: Vec<&'a str>,
+    pub(super) lent: Vec<&'a str>,
     pub(super) uses_runtime: Cell<bool>,
     pub(super) introspects: bool,
 }
