@@ -59,6 +59,11 @@ def rule_names(*group):
     return [line.split()[0] for line in listing if line.startswith("  ")]
 
 
+def public_names(module):
+    """Without those that pytest adds to the modules of a plugin's package."""
+    return {name for name in vars(module) if not name.startswith(("_", "@"))}
+
+
 def behaviour(result):
     """What a rewrite must keep: standard output and exit status."""
     return result.stdout, result.returncode

@@ -22,6 +22,7 @@ import pytest
 import unsugar
 import unsugar.builtins
 import unsugar.operator as native
+from conftest import public_names
 
 FOLDER = Path(__file__).parent / "helpers"
 TOOLS = runpy.run_path(str(FOLDER / "_tools.py"))
@@ -93,7 +94,7 @@ def test_a_name_means_the_same_in_every_plain_module():
 
 
 def test_both_runtimes_have_the_same_functions():
-    names = {name for name in vars(native) if not name.startswith("_")} - {"at"}
+    names = public_names(native) - {"at"}
     assert len(names) > 100
     assert names - plain().keys() == set()
 

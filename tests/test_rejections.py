@@ -28,7 +28,6 @@ def f(): await a
 async def f(): lambda: await a
 def f(): (await a for a in b)
 def f(): [await a for a in b]
-def f(): ([a async for a in b] for c in d)
 def f():¶ async with a: pass
 async for a in b: pass
 nonlocal a
@@ -106,6 +105,7 @@ match a:¶ case A(__debug__=1): pass
 """.strip().splitlines()
 
 SINCE_3_11 = """
+def f(): ([a async for a in b] for c in d)
 while a:¶ try: pass¶ except* A: break
 try: pass¶except* A:¶ while a: break
 def f():¶ try: pass¶ except* A:¶  while a: return

@@ -79,14 +79,17 @@ def rewritten_code(function: FunctionType, rules: Rules) -> CodeType:
     old = function.__code__
     problem = f"cannot unravel {function.__qualname__}"
     stale = OSError(f"{problem}: {old.co_filename} has changed since it was loaded")
+    missing = OSError(
+        f"{problem}: there is no source for {old.co_filename}; "
+        "define it in a file or a notebook cell"
+    )
+    if old.co_filename == "<string>":  # The text of `python -c` has that name too.
+        stale = missing
     linecache.checkcache(old.co_filename)
     try:
         source = "".join(inspect.findsource(function)[0])
     except OSError:
-        raise OSError(
-            f"{problem}: there is no source for {old.co_filename}; "
-            "define it in a file or a notebook cell"
-        ) from None
+        raise missing from None
     # A notebook cell inherits this from earlier cells.
     flags = old.co_flags & __future__.annotations.compiler_flag
     file = rewritten_file(source, old.co_filename, flags, rules)

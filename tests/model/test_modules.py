@@ -4,7 +4,7 @@ import operator as standard
 import re
 
 import pytest
-from conftest import ROOT
+from conftest import ROOT, public_names
 from unsugar import builtins, operator
 
 
@@ -12,7 +12,7 @@ from unsugar import builtins, operator
 def test_every_function_is_documented(module, page):
     documented = re.findall(r"`(\w+)[(`]", (ROOT / "docs" / page).read_text(encoding="utf-8"))
     # Only the code that an explanation compiles for itself calls `at`.
-    assert {name for name in vars(module) if not name.startswith("_")} <= {*documented, "at"}
+    assert public_names(module) <= {*documented, "at"}
 
 
 def test_operators_have_the_standard_aliases():
