@@ -7,10 +7,6 @@ mod own_runtime;
 mod rewriter;
 mod runtime;
 
-// A syntax tree is many small allocations, on which the system allocator spends a fifth of a rewrite.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 // The model relies on the GIL.
 #[pymodule(gil_used = true)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
