@@ -41,7 +41,8 @@ def run(arguments: list[str], journal: Journal) -> None:
         return
     journal.survey_modules()
     names = dict(keep_pending(suite, journal))
-    suite.run(Result(journal, names))
+    # One more suite makes the stack deeper than ten frames, which test_tracemalloc counts on.
+    unittest.TestSuite([suite]).run(Result(journal, names))
 
 
 def keep_pending(suite: unittest.TestSuite, journal: Journal) -> Iterator[tuple[int, str]]:
