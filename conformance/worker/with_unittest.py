@@ -41,8 +41,8 @@ def run(arguments: list[str], journal: Journal) -> None:
         return
     journal.survey_modules()
     names = dict(keep_pending(suite, journal))
-    # One more suite makes the stack deeper than ten frames, which test_tracemalloc counts on.
-    unittest.TestSuite([suite]).run(Result(journal, names))
+    # test_tracemalloc counts on more than ten frames from TestCase.run down. Each suite adds two.
+    unittest.TestSuite([unittest.TestSuite([suite])]).run(Result(journal, names))
 
 
 def keep_pending(suite: unittest.TestSuite, journal: Journal) -> Iterator[tuple[int, str]]:
