@@ -191,11 +191,7 @@ pub struct Explain {
 /// Accepts a dotted name, such as `shop.queries`.
 pub fn module_name(name: &str) -> Result<String, String> {
     let is_word = |part: &str| part.chars().all(|c| c.is_alphanumeric() || c == '_');
-    if name.ends_with(".py")
-        || !name
-            .split('.')
-            .all(|part| !part.is_empty() && is_word(part))
-    {
+    if name.ends_with(".py") || !name.split('.').all(|part| !part.is_empty() && is_word(part)) {
         return Err("expected the name of a module, as `import` takes it".to_owned());
     }
     Ok(name.to_owned())

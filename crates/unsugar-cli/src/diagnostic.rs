@@ -43,10 +43,7 @@ impl Diagnostic {
     }
 
     pub fn warning(message: impl Display) -> Self {
-        Self {
-            is_error: false,
-            ..Self::error(message)
-        }
+        Self { is_error: false, ..Self::error(message) }
     }
 
     pub fn io(action: &str, error: &io::Error) -> Self {
@@ -67,10 +64,7 @@ impl Diagnostic {
     }
 
     pub fn at(self, text: &str, range: Range<usize>) -> Self {
-        self.at_indexed(
-            &SourceCode::new(text, &LineIndex::from_source_text(text)),
-            range,
-        )
+        self.at_indexed(&SourceCode::new(text, &LineIndex::from_source_text(text)), range)
     }
 
     pub fn at_indexed(mut self, source: &SourceCode, range: Range<usize>) -> Self {
@@ -106,32 +100,14 @@ impl Diagnostic {
 
 impl Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (level, colour) = if self.is_error {
-            ("error", RED.bold())
-        } else {
-            ("warning", YELLOW.bold())
-        };
-        write!(
-            f,
-            "{BOLD}{}",
-            escape(self.origin.as_deref().unwrap_or("unsugar"))
-        )?;
+        let (level, colour) =
+            if self.is_error { ("error", RED.bold()) } else { ("warning", YELLOW.bold()) };
+        write!(f, "{BOLD}{}", escape(self.origin.as_deref().unwrap_or("unsugar")))?;
         if let Some(excerpt) = &self.excerpt {
             write!(f, ":{}:{}", excerpt.line, excerpt.column)?;
         }
-        writeln!(
-            f,
-            ":{BOLD:#} {colour}{level}:{colour:#} {}",
-            reveal(&escape(&self.message))
-        )?;
-        let Some(Excerpt {
-            line,
-            before,
-            marked,
-            after,
-            ..
-        }) = self.excerpt.as_deref()
-        else {
+        writeln!(f, ":{BOLD:#} {colour}{level}:{colour:#} {}", reveal(&escape(&self.message)))?;
+        let Some(Excerpt { line, before, marked, after, .. }) = self.excerpt.as_deref() else {
             return Ok(());
         };
         let line = format!("{line:>4}");

@@ -26,10 +26,7 @@ impl DecodeError {
             return 1;
         };
         let bytes = bytes.strip_prefix(BOM.as_bytes()).unwrap_or(bytes);
-        1 + bytes[..offset]
-            .iter()
-            .filter(|byte| **byte == b'\n')
-            .count()
+        1 + bytes[..offset].iter().filter(|byte| **byte == b'\n').count()
     }
 }
 
@@ -38,17 +35,15 @@ pub fn decode<'a>(bytes: &'a [u8], host: &dyn Host) -> Result<Cow<'a, str>, Deco
     let marked = bytes.strip_prefix(BOM.as_bytes());
     let bytes = marked.unwrap_or(bytes);
     let Some(name) = other_encoding(bytes) else {
-        return (str::from_utf8(bytes).map(Cow::Borrowed)).map_err(|error| DecodeError::NotUtf8 {
-            offset: error.valid_up_to(),
-        });
+        return (str::from_utf8(bytes).map(Cow::Borrowed))
+            .map_err(|error| DecodeError::NotUtf8 { offset: error.valid_up_to() });
     };
     let name = String::from_utf8_lossy(&bytes[name]);
     if marked.is_some() {
         return Err(DecodeError::Contradictory(name.into_owned()));
     }
-    let is_latin_1 = ["latin-1", "iso-8859-1", "iso-latin-1"]
-        .iter()
-        .any(|base| is_spelling_of(&name, base));
+    let is_latin_1 =
+        ["latin-1", "iso-8859-1", "iso-latin-1"].iter().any(|base| is_spelling_of(&name, base));
     let codec = if is_latin_1 { "latin-1" } else { &name };
     (host.decode(bytes, codec).map(Cow::Owned)).map_err(DecodeError::Codec)
 }
@@ -70,22 +65,14 @@ fn other_encoding(bytes: &[u8]) -> Option<Range<usize>> {
     for _ in 0..2 {
         let rest = &bytes[start..];
         let line = rest.split(|byte| b"\r\n".contains(byte)).next()?;
-        if line
-            .trim_ascii_start()
-            .first()
-            .is_some_and(|first| *first != b'#')
-        {
+        if line.trim_ascii_start().first().is_some_and(|first| *first != b'#') {
             return None;
         }
         if let Some(name) = declared_name(line) {
             let is_utf8 = is_spelling_of(&String::from_utf8_lossy(&line[name.clone()]), "utf-8");
             return (!is_utf8).then(|| start + name.start..start + name.end);
         }
-        let ending = if rest[line.len()..].starts_with(b"\r\n") {
-            2
-        } else {
-            1
-        };
+        let ending = if rest[line.len()..].starts_with(b"\r\n") { 2 } else { 1 };
         start = bytes.len().min(start + line.len() + ending);
     }
     None
@@ -100,9 +87,7 @@ fn declared_name(line: &[u8]) -> Option<Range<usize>> {
         .filter(|(_, word)| matches!(*word, b"coding:" | b"coding="))
         .map(|(index, word)| skip(index + word.len(), |byte| b" \t".contains(byte)))
         .map(|start| {
-            start..skip(start, |byte| {
-                byte.is_ascii_alphanumeric() || b"-_.".contains(byte)
-            })
+            start..skip(start, |byte| byte.is_ascii_alphanumeric() || b"-_.".contains(byte))
         })
         .find(|name| !name.is_empty())
 }
@@ -121,14 +106,8 @@ mod tests {
     fn only_a_real_coding_line_is_changed() {
         for (text, expected) in [
             ("# coding: latin-1\n", "# coding: utf-8\n"),
-            (
-                "#!/bin/sh\r\n# -*- coding=sjis -*-",
-                "#!/bin/sh\r\n# -*- coding=utf-8 -*-",
-            ),
-            (
-                "\r\x0c # coding: , coding:cp1252",
-                "\r\x0c # coding: , coding:utf-8",
-            ),
+            ("#!/bin/sh\r\n# -*- coding=sjis -*-", "#!/bin/sh\r\n# -*- coding=utf-8 -*-"),
+            ("\r\x0c # coding: , coding:cp1252", "\r\x0c # coding: , coding:utf-8"),
         ] {
             assert_eq!(for_utf8(text.to_owned(), b""), expected);
         }

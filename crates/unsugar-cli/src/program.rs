@@ -37,10 +37,7 @@ pub struct Report {
 
 impl Program {
     pub(crate) fn run(run: Run) -> Result<Self, Diagnostic> {
-        Ok(Self {
-            runtime: run.runtime.module,
-            ..Self::new(run.selection, run.invocation)?
-        })
+        Ok(Self { runtime: run.runtime.module, ..Self::new(run.selection, run.invocation)? })
     }
 
     pub(crate) fn explain(explain: Explain) -> Result<Self, Diagnostic> {
@@ -50,10 +47,7 @@ impl Program {
             format: explain.format,
             output: explain.output,
         };
-        Ok(Self {
-            report: Some(report),
-            ..Self::new(explain.selection, explain.invocation)?
-        })
+        Ok(Self { report: Some(report), ..Self::new(explain.selection, explain.invocation)? })
     }
 
     fn new(selection: Selection, invocation: Invocation) -> Result<Self, Diagnostic> {
@@ -85,10 +79,7 @@ pub fn interpreter_flags(arguments: &[OsString]) -> Vec<OsString> {
     let mut arguments = arguments.iter();
     while let Some(argument) = arguments.next() {
         let text = argument.to_string_lossy();
-        let Some(letters) = text
-            .strip_prefix('-')
-            .filter(|rest| !["", "-"].contains(rest))
-        else {
+        let Some(letters) = text.strip_prefix('-').filter(|rest| !["", "-"].contains(rest)) else {
             break;
         };
         let value_follows = match letters.find(['c', 'm', 'W', 'X']) {
@@ -119,10 +110,7 @@ mod tests {
             ("-O -W error -m unsugar -B", "-O -W error"),
             ("-OOm unsugar", "-OO"),
             ("-Wignore:cm -bX dev -munsugar", "-Wignore:cm -bX dev"),
-            (
-                "--check-hash-based-pycs never -c x",
-                "--check-hash-based-pycs never",
-            ),
+            ("--check-hash-based-pycs never -c x", "--check-hash-based-pycs never"),
             ("-u -- -odd", "-u"),
         ] {
             let arguments: Vec<OsString> = line.split(' ').map(Into::into).collect();

@@ -10,19 +10,12 @@ pub fn describe(name: Option<&str>) -> Result<String, Diagnostic> {
     let rules: Vec<Rule> = rules.iter().collect();
     if let [rule] = rules[..] {
         let documentation = rule.documentation();
-        return Ok(format!(
-            "{BOLD}{rule}{BOLD:#}\n\n{}\n",
-            documentation.trim_end()
-        ));
+        return Ok(format!("{BOLD}{rule}{BOLD:#}\n\n{}\n", documentation.trim_end()));
     }
     let mut text = String::new();
     for group in rules.chunk_by(|a, b| a.group() == b.group()) {
         let name = group[0].group();
-        let also = if name == "expressions" {
-            " (the operators, and)"
-        } else {
-            ""
-        };
+        let also = if name == "expressions" { " (the operators, and)" } else { "" };
         text += &format!("{BOLD}{name}{BOLD:#}{also}\n");
         for rule in group {
             text += &format!("  {:<15}{}\n", rule.name(), rule.summary());

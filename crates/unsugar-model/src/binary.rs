@@ -126,11 +126,7 @@ fn ask_only_left(
     r.skip(
         b.class(),
         operator.reflected,
-        if same_type {
-            SAME_TYPE
-        } else {
-            "one built-in method serves both types"
-        },
+        if same_type { SAME_TYPE } else { "one built-in method serves both types" },
     );
     result
 }
@@ -181,11 +177,8 @@ fn ask_in_turn(r: impl Recorder, a: &Object, b: &Object, operator: &Operator) ->
 /// Asks the special methods of whichever operands define them in Python.
 #[inline(never)]
 fn ask_methods(r: impl Recorder, a: &Object, b: &Object, operator: &Operator) -> Result<Owned> {
-    let has_methods = |operand: &Object| {
-        operand
-            .slot(operator.slot)
-            .is_some_and(|slot| slot.is_stock())
-    };
+    let has_methods =
+        |operand: &Object| operand.slot(operator.slot).is_some_and(|slot| slot.is_stock());
     let ask = |name, operands: [&Object; 2]| match Method::find_optional(r, operands[0], name)? {
         Some(method) => method.call(r, &operands),
         None => decline(),
@@ -213,11 +206,7 @@ fn ask_methods(r: impl Recorder, a: &Object, b: &Object, operator: &Operator) ->
             return result;
         }
     }
-    if right_waits {
-        ask(operator.reflected, [b, a])
-    } else {
-        decline()
-    }
+    if right_waits { ask(operator.reflected, [b, a]) } else { decline() }
 }
 
 /// Whether the class of `b` has another attribute `name` than the class of `a`.
@@ -321,8 +310,5 @@ fn unsupported(
         r.absent(b.class(), operator.reflected);
     }
     let (left, right) = (a.class().name(100), b.class().name(100));
-    raise!(
-        PyTypeError,
-        "unsupported operand type(s) for {symbol}: '{left}' and '{right}'{hint}"
-    )
+    raise!(PyTypeError, "unsupported operand type(s) for {symbol}: '{left}' and '{right}'{hint}")
 }

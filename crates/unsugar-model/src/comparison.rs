@@ -141,13 +141,6 @@ fn by_default(r: impl Recorder, a: &Object, b: &Object, comparison: Comparison) 
         r.fallback("compare by identity");
         return Ok(boolean(a.is(b) == (comparison == Eq)).to_owned());
     }
-    let (symbol, left, right) = (
-        comparison.parts().0,
-        a.class().name(100),
-        b.class().name(100),
-    );
-    raise!(
-        PyTypeError,
-        "'{symbol}' not supported between instances of '{left}' and '{right}'"
-    )
+    let (symbol, left, right) = (comparison.parts().0, a.class().name(100), b.class().name(100));
+    raise!(PyTypeError, "'{symbol}' not supported between instances of '{left}' and '{right}'")
 }

@@ -15,11 +15,7 @@ use crate::recorder::{Off, Recorder, values};
 use crate::special::Method;
 use crate::truth::truth_of_result;
 
-const NOT_ITERABLE: &str = if cfg!(Py_3_14) {
-    "a container or iterable"
-} else {
-    "iterable"
-};
+const NOT_ITERABLE: &str = if cfg!(Py_3_14) { "a container or iterable" } else { "iterable" };
 
 #[inline(always)]
 pub fn contains(r: impl Recorder, container: &Object, item: &Object) -> Result<bool> {
@@ -28,9 +24,7 @@ pub fn contains(r: impl Recorder, container: &Object, item: &Object) -> Result<b
         Some(slot) if container.class().has_flag(ffi::Py_TPFLAGS_SEQUENCE) => {
             ask_sequence(r, &slot, item)
         }
-        Some(slot) => r.leaf(name!("__contains__"), &[container, item], || {
-            slot.call(item)
-        }),
+        Some(slot) => r.leaf(name!("__contains__"), &[container, item], || slot.call(item)),
         None => {
             r.lookup(container.class(), name!("__contains__"));
             iterate(r, container, item)
@@ -42,11 +36,7 @@ pub fn contains(r: impl Recorder, container: &Object, item: &Object) -> Result<b
 fn call_method(r: impl Recorder, container: &Object, item: &Object) -> Result<bool> {
     match Method::find_optional(r, container, name!("__contains__"))? {
         Some(method) if method.is_none() => {
-            raise!(
-                PyTypeError,
-                "'{}' object is not a container",
-                container.class().name(200)
-            )
+            raise!(PyTypeError, "'{}' object is not a container", container.class().name(200))
         }
         Some(method) => truth_of_result(r, method.call(r, &[container, item])?),
         None => iterate(r, container, item),
@@ -151,9 +141,7 @@ fn search<E: std::ops::Deref<Target = Object>>(
 fn is_dull_miss(r: impl Recorder, index: usize, element: &Object, item: &Object) -> Result<bool> {
     const DESCRIBED: usize = 64;
     let is_plain = |object: &Object| {
-        [Type::int(), Type::float(), Type::str()]
-            .iter()
-            .any(|plain| plain.is(object.class()))
+        [Type::int(), Type::float(), Type::str()].iter().any(|plain| plain.is(object.class()))
     };
     Ok(r.recording().is_some()
         && index >= DESCRIBED

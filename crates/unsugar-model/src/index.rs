@@ -55,10 +55,7 @@ pub fn to_size<E: PyTypeInfo>(r: impl Recorder, a: &Object) -> Result<isize> {
 /// Warns of a subclass of `int`, and refuses anything else.
 #[cold]
 fn object_to_result(a: &Object, result: &Object) -> Result<()> {
-    let older = format!(
-        "__index__ returned non-int (type {})",
-        result.class().name(200)
-    );
+    let older = format!("__index__ returned non-int (type {})", result.class().name(200));
     let complaint = special::wrong_result((a, "__index__"), (result, "an int"), older)?;
     if !result.is_int() {
         return raise!(PyTypeError, "{complaint}");

@@ -28,11 +28,7 @@ pub fn iter(r: impl Recorder, iterable: &Object) -> Result<Owned> {
             );
         }
     };
-    if iterator.is_iterator() {
-        Ok(iterator)
-    } else {
-        not_an_iterator(iterable, &iterator)
-    }
+    if iterator.is_iterator() { Ok(iterator) } else { not_an_iterator(iterable, &iterator) }
 }
 
 #[inline(never)]
@@ -42,9 +38,7 @@ fn ask_methods(r: impl Recorder, iterable: &Object) -> Result<Owned> {
         Some(method) => return method.call(r, &[iterable]),
         None => {
             let method = Method::find(r, iterable, name!("__getitem__"));
-            method
-                .map_err(|error| r.swallow(error))
-                .is_ok_and(|method| method.is_some())
+            method.map_err(|error| r.swallow(error)).is_ok_and(|method| method.is_some())
         }
     };
     by_index_if(r, iterable, has_getitem)
@@ -52,11 +46,7 @@ fn ask_methods(r: impl Recorder, iterable: &Object) -> Result<Owned> {
 
 fn by_index_if(r: impl Recorder, iterable: &Object, has_getitem: bool) -> Result<Owned> {
     if !has_getitem {
-        return raise!(
-            PyTypeError,
-            "'{}' object is not iterable",
-            iterable.class().name(200)
-        );
+        return raise!(PyTypeError, "'{}' object is not iterable", iterable.class().name(200));
     }
     r.fallback("iterate by index");
     raw::index_iterator(iterable)
@@ -64,10 +54,7 @@ fn by_index_if(r: impl Recorder, iterable: &Object, has_getitem: bool) -> Result
 
 #[cold]
 fn not_an_iterator(iterable: &Object, result: &Object) -> Result<Owned> {
-    let older = format!(
-        "iter() returned non-iterator of type '{}'",
-        result.class().name(100)
-    );
+    let older = format!("iter() returned non-iterator of type '{}'", result.class().name(100));
     let complaint = special::wrong_result((iterable, "__iter__"), (result, "an iterator"), older)?;
     raise!(PyTypeError, "{complaint}")
 }
@@ -77,10 +64,7 @@ pub fn iter_until(callable: &Object, sentinel: &Object) -> Result<Owned> {
     if !callable.bound().is_callable() {
         let is_early_3_12 = cfg!(Py_3_12) && raw::python().version_info() < (3, 12, 10);
         return match is_early_3_12 {
-            true => raise!(
-                PyTypeError,
-                "iter(object, sentinel): object must be callable"
-            ),
+            true => raise!(PyTypeError, "iter(object, sentinel): object must be callable"),
             false => raise!(PyTypeError, "iter(v, w): v must be callable"),
         };
     }
@@ -132,11 +116,7 @@ fn call_next_method(r: impl Recorder, iterator: &Object) -> Result<Owned> {
 
 #[cold]
 fn no_next<T>(object: &Object) -> Result<T> {
-    raise!(
-        PyTypeError,
-        "'{}' object is not an iterator",
-        object.class().name(200)
-    )
+    raise!(PyTypeError, "'{}' object is not an iterator", object.class().name(200))
 }
 
 pub fn any(r: impl Recorder, iterable: &Object) -> Result<bool> {

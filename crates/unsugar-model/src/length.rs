@@ -11,18 +11,11 @@ use crate::special;
 
 #[inline]
 pub fn len(r: impl Recorder, a: &Object) -> Result<isize> {
-    match a
-        .slot(slot::SEQUENCE_LENGTH)
-        .or_else(|| a.slot(slot::MAPPING_LENGTH))
-    {
+    match a.slot(slot::SEQUENCE_LENGTH).or_else(|| a.slot(slot::MAPPING_LENGTH)) {
         Some(slot) => length_by(r, &slot),
         None => {
             r.lookup(a.class(), name!("__len__"));
-            raise!(
-                PyTypeError,
-                "object of type '{}' has no len()",
-                a.class().name(200)
-            )
+            raise!(PyTypeError, "object of type '{}' has no len()", a.class().name(200))
         }
     }
 }

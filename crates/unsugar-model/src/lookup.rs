@@ -16,7 +16,5 @@ pub fn first_definition(classes: &[&Object], name: &Object) -> Result<Option<(Ow
 pub fn definition(class: &Type, name: &Object) -> Option<(Owned, Owned)> {
     // A subclass of `str` could have a `__hash__` that the program would not have called again.
     let mro = class.mro().filter(|_| name.class().is(Type::str()))?;
-    first_definition(mro.as_tuple()?, name)
-        .map_err(Raised::clear)
-        .ok()?
+    first_definition(mro.as_tuple()?, name).map_err(Raised::clear).ok()?
 }

@@ -24,10 +24,7 @@ pub fn fill_builtins(module: &Bound<'_, PyModule>, operator: &Bound<'_, PyModule
     for name in ["getattr", "iter", "next"] {
         module.setattr(name, operator.getattr(name)?)?;
     }
-    BUILTINS
-        .iter()
-        .chain(helpers::BUILTINS)
-        .try_for_each(|function| add(module, function))
+    BUILTINS.iter().chain(helpers::BUILTINS).try_for_each(|function| add(module, function))
 }
 
 fn add(module: &Bound<'_, PyModule>, function: &'static Function) -> PyResult<()> {
@@ -37,14 +34,6 @@ fn add(module: &Bound<'_, PyModule>, function: &'static Function) -> PyResult<()
 
 /// The declaration behind a function of either module.
 pub fn find_function(callable: &Object) -> Option<&'static Function> {
-    let tables = [
-        OPERATORS,
-        OTHER_OPERATIONS,
-        HELPERS,
-        BUILTINS,
-        helpers::BUILTINS,
-    ];
-    tables
-        .into_iter()
-        .find_map(|table| Function::find(table, callable))
+    let tables = [OPERATORS, OTHER_OPERATIONS, HELPERS, BUILTINS, helpers::BUILTINS];
+    tables.into_iter().find_map(|table| Function::find(table, callable))
 }

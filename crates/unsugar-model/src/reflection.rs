@@ -36,11 +36,8 @@ pub fn left_answer(
     reflected: &Name,
 ) -> Option<Result<Owned>> {
     let result = answer(result)?;
-    let reason = if result.is_ok() {
-        "the left operand answered"
-    } else {
-        "the left operand raised"
-    };
+    let reason =
+        if result.is_ok() { "the left operand answered" } else { "the left operand raised" };
     r.skip(right.class(), reflected, reason);
     Some(result)
 }
@@ -54,11 +51,8 @@ pub fn right_answer(
     method: &Name,
 ) -> Option<Result<Owned>> {
     let result = answer(result)?;
-    let reason = if result.is_ok() {
-        "the right operand answered"
-    } else {
-        "the right operand raised"
-    };
+    let reason =
+        if result.is_ok() { "the right operand answered" } else { "the right operand raised" };
     r.skip(left.class(), method, reason);
     Some(result)
 }

@@ -26,9 +26,7 @@ impl Method {
     ) -> Result<Option<Method>> {
         r.lookup(instance.class(), name);
         let found = instance.class().lookup(name);
-        found
-            .map(|found| Method::bind(instance, name, found))
-            .transpose()
+        found.map(|found| Method::bind(instance, name, found)).transpose()
     }
 
     /// As [`Method::find`], for a protocol that has somewhere else to turn.
@@ -67,16 +65,9 @@ impl Method {
     #[inline(always)]
     pub fn bind(instance: &Object, name: &'static Name, found: Owned) -> Result<Method> {
         let takes_instance = found.is_plain_method();
-        let callable = if takes_instance {
-            found
-        } else {
-            found.bind(Some(instance), instance.class())?
-        };
-        Ok(Method {
-            name,
-            callable,
-            takes_instance,
-        })
+        let callable =
+            if takes_instance { found } else { found.bind(Some(instance), instance.class())? };
+        Ok(Method { name, callable, takes_instance })
     }
 
     /// Whether the class opts out of the protocol, as with `__contains__ = None`.
@@ -88,11 +79,7 @@ impl Method {
     /// Calls it. The first of `operands` is the instance that it was found for.
     #[inline(always)]
     pub fn call(&self, r: impl Recorder, operands: &[&Object]) -> Result<Owned> {
-        let arguments = if self.takes_instance {
-            operands
-        } else {
-            &operands[1..]
-        };
+        let arguments = if self.takes_instance { operands } else { &operands[1..] };
         let is_builtin = self.takes_instance && !self.callable.class().is(Type::function());
         r.call(operands[0].class(), self.name, operands, || {
             r.observe_if(is_builtin, || self.callable.call(arguments))
@@ -116,9 +103,7 @@ pub fn call(r: impl Recorder, name: &'static Name, operands: &[&Object]) -> Resu
 pub fn bound(r: impl Recorder, instance: &Object, name: &Name) -> Result<Option<Owned>> {
     r.lookup(instance.class(), name);
     let found = instance.class().lookup(name);
-    found
-        .map(|found| found.bind(Some(instance), instance.class()))
-        .transpose()
+    found.map(|found| found.bind(Some(instance), instance.class())).transpose()
 }
 
 /// The complaint that a method of `instance` gave `result` in place of `wanted`. From 3.15 all are
@@ -134,7 +119,5 @@ pub fn wrong_result(
     }
     let class = instance.class().qualified_name()?;
     let returned = result.class().qualified_name()?;
-    Ok(format!(
-        "{class}.{method}() must return {wanted}, not {returned}"
-    ))
+    Ok(format!("{class}.{method}() must return {wanted}, not {returned}"))
 }

@@ -69,11 +69,7 @@ fn get_without_mapping(r: impl Recorder, object: &Object, key: &Object) -> Resul
                 return r.call(class, name, &[class, key], || method.call(&[key]));
             }
             _ if CLASSES_HAVE_THEIR_OWN_ERROR => {
-                return raise!(
-                    PyTypeError,
-                    "type '{}' is not subscriptable",
-                    class.name(200)
-                );
+                return raise!(PyTypeError, "type '{}' is not subscriptable", class.name(200));
             }
             _ => {}
         }
@@ -147,9 +143,5 @@ fn from_start(r: impl Recorder, sequence: &Object, index: isize) -> Result<isize
 
 #[cold]
 fn refuse<T>(object: &Object, refusal: &str) -> Result<T> {
-    raise!(
-        PyTypeError,
-        "'{}' object {refusal}",
-        object.class().name(200)
-    )
+    raise!(PyTypeError, "'{}' object {refusal}", object.class().name(200))
 }

@@ -36,10 +36,7 @@ fn ask(r: impl Recorder, a: &Object) -> Result<bool> {
         Some(slot) => return r.leaf(name!("__bool__"), &[a], || slot.call()),
         None => r.lookup(a.class(), name!("__bool__")),
     }
-    match a
-        .slot(slot::MAPPING_LENGTH)
-        .or_else(|| a.slot(slot::SEQUENCE_LENGTH))
-    {
+    match a.slot(slot::MAPPING_LENGTH).or_else(|| a.slot(slot::SEQUENCE_LENGTH)) {
         Some(slot) => {
             r.fallback("true unless the length is 0");
             Ok(length_by(r, &slot)? > 0)
@@ -79,10 +76,8 @@ fn true_by_default(r: impl Recorder) -> bool {
 
 #[cold]
 fn not_a_bool(a: &Object, result: &Object) -> Result<bool> {
-    let older = format!(
-        "__bool__ should return bool, returned {}",
-        result.class().name(usize::MAX)
-    );
+    let older =
+        format!("__bool__ should return bool, returned {}", result.class().name(usize::MAX));
     let complaint = special::wrong_result((a, "__bool__"), (result, "a bool"), older)?;
     raise!(PyTypeError, "{complaint}")
 }

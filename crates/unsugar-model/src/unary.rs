@@ -24,11 +24,7 @@ pub fn unary(
         Some(slot) => r.leaf(name, &[a], || slot.call()),
         None => {
             r.lookup(a.class(), name);
-            raise!(
-                PyTypeError,
-                "bad operand type for unary {symbol}: '{}'",
-                a.class().name(200)
-            )
+            raise!(PyTypeError, "bad operand type for unary {symbol}: '{}'", a.class().name(200))
         }
     }
 }

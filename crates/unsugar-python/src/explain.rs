@@ -29,13 +29,7 @@ const SINK: Sink = Sink {
 };
 
 /// The name, the argument, its meaning, the line, and the column, last line and last column.
-type Disassembled = (
-    String,
-    Option<u32>,
-    String,
-    usize,
-    Option<(usize, usize, usize)>,
-);
+type Disassembled = (String, Option<u32>, String, usize, Option<(usize, usize, usize)>);
 
 /// Collects the operations of the sources that it is given, from its creation until `stop`.
 #[pyclass(module = "unsugar._native")]

@@ -88,19 +88,11 @@ fn read_source<'a>(
 ) -> PyResult<(&'a [u8], Cow<'a, str>)> {
     if let Ok(text) = source.cast::<PyString>() {
         let text = text.to_str()?;
-        return Ok((
-            text.as_bytes(),
-            text.strip_prefix(encoding::BOM).unwrap_or(text).into(),
-        ));
+        return Ok((text.as_bytes(), text.strip_prefix(encoding::BOM).unwrap_or(text).into()));
     }
     let bytes = source.cast::<PyBytes>()?.as_bytes();
     let text = encoding::decode(bytes, &Interpreter).map_err(|error| {
-        let place = (
-            filename.clone().unbind(),
-            error.line(bytes),
-            0,
-            None::<&str>,
-        );
+        let place = (filename.clone().unbind(), error.line(bytes), 0, None::<&str>);
         PySyntaxError::new_err((error.to_string(), place))
     })?;
     Ok((bytes, text))
@@ -110,10 +102,7 @@ fn read_source<'a>(
 fn locate(warnings: &[unsugar::Warning], text: &str) -> Vec<(String, usize)> {
     let index = std::cell::LazyCell::new(|| LineIndex::from_source_text(text));
     let line = |start: usize| index.line_index(TextSize::new(start as u32)).get();
-    warnings
-        .iter()
-        .map(|each| (each.message.clone(), line(each.range.start)))
-        .collect()
+    warnings.iter().map(|each| (each.message.clone(), line(each.range.start))).collect()
 }
 
 /// The rewritten text, and each warning's message and line.

@@ -30,10 +30,7 @@ impl Instruction {
     fn is_about(&self, symbol: &str, attribute: &str) -> bool {
         match self.name.as_str() {
             "BINARY_OP" | "COMPARE_OP" => {
-                self.meaning
-                    .trim_start_matches("bool(")
-                    .trim_end_matches(')')
-                    == symbol
+                self.meaning.trim_start_matches("bool(").trim_end_matches(')') == symbol
             }
             name if name.ends_with("_ATTR") || name == "LOAD_METHOD" => {
                 self.meaning.split(' ').any(|word| word == attribute)
@@ -67,10 +64,7 @@ impl Listing {
         let mut by_name = FxHashMap::<_, Vec<_>>::default();
         for instruction in instructions {
             let range = instruction.range(source);
-            by_name
-                .entry(instruction.name.clone())
-                .or_default()
-                .push((instruction, range));
+            by_name.entry(instruction.name.clone()).or_default().push((instruction, range));
         }
         Self(by_name)
     }
@@ -84,16 +78,10 @@ impl Listing {
             if matches!(part.function, "not_" | "truth") && story.parts.len() > 1 {
                 continue;
             }
-            let Native {
-                opcodes,
-                c_function,
-            } = native(part.function);
+            let Native { opcodes, c_function } = native(part.function);
             let symbol = symbol(part.function).unwrap_or_else(|| "[]".to_owned());
-            let attribute = part
-                .step
-                .operands
-                .get(1)
-                .map_or("", |name| name.text.trim_matches('\''));
+            let attribute =
+                part.step.operands.get(1).map_or("", |name| name.text.trim_matches('\''));
             let candidates = (self.near(&opcodes, story, source))
                 .filter(|(instruction, _)| instruction.is_about(&symbol, attribute))
                 .filter_map(|(instruction, range)| {
@@ -118,14 +106,10 @@ impl Listing {
     pub fn has_constant_for(&self, story: &Story, source: &Source) -> bool {
         const CONSTANTS: &str = "LOAD_CONST LOAD_COMMON_CONSTANT LOAD_SMALL_INT RETURN_CONST NOP";
         let construct = story.construct(source);
-        matches!(
-            construct.rule,
-            Rule::Binary | Rule::Unary | Rule::Not | Rule::Subscript
-        ) && (self.near(CONSTANTS, story, source)).any(|(_, range)| {
-            range
-                .as_ref()
-                .is_some_and(|range| holds(range, &construct.range))
-        })
+        matches!(construct.rule, Rule::Binary | Rule::Unary | Rule::Not | Rule::Subscript)
+            && (self.near(CONSTANTS, story, source)).any(|(_, range)| {
+                range.as_ref().is_some_and(|range| holds(range, &construct.range))
+            })
     }
 
     /// The instructions on a story's lines with one of `names`, which are separated by spaces.
@@ -136,10 +120,7 @@ impl Listing {
         source: &Source,
     ) -> impl Iterator<Item = &Placed> + use<'_> {
         let lines = source.lines(&story.construct(source).range);
-        let lists: Vec<_> = names
-            .split(' ')
-            .filter_map(|name| self.0.get(name))
-            .collect();
+        let lists: Vec<_> = names.split(' ').filter_map(|name| self.0.get(name)).collect();
         lists.into_iter().flat_map(move |list| {
             let first = list.partition_point(|(it, _)| it.line < *lines.start());
             let end = list.partition_point(|(it, _)| it.line <= *lines.end());

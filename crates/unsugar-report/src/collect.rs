@@ -16,17 +16,13 @@ const MOST_OPEN: usize = 1 << 14;
 pub fn rules_to_lower(selected: RuleSet) -> RuleSet {
     use Rule::{Attribute, Augmented, Chain, Comparison, Decorator, Display, ElseClause};
     use Rule::{ExceptStar, Identity, Import, Lambda, Membership, Subscript, Walrus};
-    let silent = [
-        Walrus, Display, Lambda, ElseClause, ExceptStar, Import, Decorator,
-    ];
+    let silent = [Walrus, Display, Lambda, ElseClause, ExceptStar, Import, Decorator];
     let with_parts = |rule| match rule {
         Chain => vec![Chain, Membership, Identity, Comparison],
         Augmented => vec![Augmented, Attribute, Subscript],
         rule => vec![rule],
     };
-    (selected.iter().filter(|rule| !silent.contains(rule)))
-        .flat_map(with_parts)
-        .collect()
+    (selected.iter().filter(|rule| !silent.contains(rule))).flat_map(with_parts).collect()
 }
 
 /// Which operations are shown.
@@ -63,13 +59,7 @@ pub struct Collector {
 
 impl Collector {
     pub fn new(filter: Filter) -> Self {
-        Self {
-            filter,
-            files: Vec::new(),
-            hidden: 0,
-            open: FxHashMap::default(),
-            started: 0,
-        }
+        Self { filter, files: Vec::new(), hidden: 0, open: FxHashMap::default(), started: 0 }
     }
 
     /// Makes a source's sites known, before its code runs.
@@ -88,12 +78,7 @@ impl Collector {
             .filter(|(_, site)| site.function == "truth" && operations.contains(&site.original))
             .map(|(index, _)| index)
             .collect();
-        self.files.push(Observed {
-            folds: folds.collect(),
-            tests_of_operations,
-            source,
-            is_main,
-        });
+        self.files.push(Observed { folds: folds.collect(), tests_of_operations, source, is_main });
     }
 
     /// The index of the file that holds a site, and the site's index in it.
@@ -123,10 +108,7 @@ impl Collector {
         let sites = observed.source.constructs[construct].sites;
         let retests_bool = sites == 1
             && observed.tests_of_operations.contains(&site)
-            && record
-                .operands
-                .iter()
-                .all(|value| value.type_name == "bool");
+            && record.operands.iter().all(|value| value.type_name == "bool");
         let function = observed.source.sites[site].function;
         // `exit` follows `exit_raised` on the way out of a `with`, and then does nothing.
         let idle = matches!(function, "exit" | "aexit") && record.steps.is_empty();
@@ -138,9 +120,7 @@ impl Collector {
         let mut story = match self.open.remove(&place) {
             Some(story) if !story.has_run(site) || fetches_item(function) => story,
             earlier => {
-                earlier
-                    .into_iter()
-                    .for_each(|story| self.close(place, story));
+                earlier.into_iter().for_each(|story| self.close(place, story));
                 self.started += 1;
                 Story::new(self.started)
             }
@@ -182,8 +162,6 @@ impl Collector {
     pub fn sources_shown(&mut self) -> Vec<usize> {
         self.close_all();
         let shows = |file: &Observed| file.folds.iter().flatten().any(|folds| !folds.is_empty());
-        (0..self.files.len())
-            .filter(|&index| shows(&self.files[index]))
-            .collect()
+        (0..self.files.len()).filter(|&index| shows(&self.files[index])).collect()
     }
 }

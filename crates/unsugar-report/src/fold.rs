@@ -56,11 +56,7 @@ impl Folds {
         });
         if self.0.len() >= MOST_ROUTES && self.0.iter().all(|fold| fold.route != route) {
             let last = story.last();
-            let answer = (
-                last.error().is_some(),
-                last.returned("True"),
-                last.returned("False"),
-            );
+            let answer = (last.error().is_some(), last.returned("True"), last.returned("False"));
             route = hash_of(|hasher| answer.hash(hasher));
         }
         match self.0.iter_mut().find(|fold| fold.route == route) {
@@ -70,11 +66,7 @@ impl Folds {
                     fold.story = story;
                 }
             }
-            None => self.0.push(Fold {
-                route,
-                story,
-                count: 1,
-            }),
+            None => self.0.push(Fold { route, story, count: 1 }),
         }
     }
 }
@@ -102,12 +94,7 @@ fn route_of(step: &Step) -> u64 {
                     && !step.any(&Step::calls_custom_method))
         };
         let mut previous = None;
-        for route in step
-            .steps
-            .iter()
-            .filter(|step| !passed_over(step))
-            .map(route_of)
-        {
+        for route in step.steps.iter().filter(|step| !passed_over(step)).map(route_of) {
             if previous.replace(route) != Some(route) {
                 route.hash(hasher);
             }

@@ -17,14 +17,8 @@ const ARITHMETIC: [(&str, &str, &str, &str); 13] = [
     ("xor", "^", "Xor", "XOR"),
 ];
 
-const COMPARISONS: [(&str, &str); 6] = [
-    ("lt", "<"),
-    ("le", "<="),
-    ("eq", "=="),
-    ("ne", "!="),
-    ("gt", ">"),
-    ("ge", ">="),
-];
+const COMPARISONS: [(&str, &str); 6] =
+    [("lt", "<"), ("le", "<="), ("eq", "=="), ("ne", "!="), ("gt", ">"), ("ge", ">=")];
 
 const TRUTH_OPCODES: &str = "TO_BOOL UNARY_NOT POP_JUMP_IF_TRUE POP_JUMP_IF_FALSE \
     POP_JUMP_FORWARD_IF_TRUE POP_JUMP_FORWARD_IF_FALSE POP_JUMP_BACKWARD_IF_TRUE \
@@ -129,10 +123,9 @@ pub(crate) fn native(function: &str) -> Native {
         "advance" => ("FOR_ITER", ""),
         "anext" => ("GET_ANEXT", ""),
         "aiter" => ("GET_AITER", ""),
-        "format" => (
-            "FORMAT_VALUE CONVERT_VALUE FORMAT_SIMPLE FORMAT_WITH_SPEC",
-            "PyObject_Format",
-        ),
+        "format" => {
+            ("FORMAT_VALUE CONVERT_VALUE FORMAT_SIMPLE FORMAT_WITH_SPEC", "PyObject_Format")
+        }
         "unpack" | "unpack_star" => ("UNPACK_SEQUENCE UNPACK_EX", ""),
         "manager" => ("SETUP_WITH BEFORE_WITH LOAD_SPECIAL", ""),
         "async_manager" => ("BEFORE_ASYNC_WITH LOAD_SPECIAL", ""),

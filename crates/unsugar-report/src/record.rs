@@ -257,11 +257,7 @@ fn keep_ends(steps: &mut Vec<Step>, gap: usize) {
 /// Counts a step that is not worth keeping. The steps after the gap join it.
 pub fn elide_step(steps: &mut Vec<Step>) {
     match steps.last_mut() {
-        Some(Step {
-            kind: StepKind::Elided,
-            number: Some(count),
-            ..
-        }) => *count += 1,
+        Some(Step { kind: StepKind::Elided, number: Some(count), .. }) => *count += 1,
         _ => widen_gap(steps, gap_in(steps).min(steps.len())..steps.len(), 1),
     }
 }
@@ -274,14 +270,7 @@ mod tests {
         let mut steps = Vec::new();
         for number in 0..length {
             let (kind, number) = (StepKind::Item, Some(number));
-            push_step(
-                &mut steps,
-                Step {
-                    kind,
-                    number,
-                    ..Step::default()
-                },
-            );
+            push_step(&mut steps, Step { kind, number, ..Step::default() });
         }
         steps
     }

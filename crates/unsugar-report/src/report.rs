@@ -70,30 +70,18 @@ pub(crate) struct Operation {
 impl Collector {
     pub fn finish(mut self, mut context: Context) -> Report {
         let shown = self.sources_shown();
-        let mut names = Names {
-            numbers: FxHashMap::default(),
-            file_name: context.file_name,
-        };
+        let mut names = Names { numbers: FxHashMap::default(), file_name: context.file_name };
         let observed: Vec<_> = self.files.iter().map(|it| it.source.file.clone()).collect();
         let (mut sources, mut operations) = (Vec::new(), Vec::new());
-        for (
-            index,
-            Observed {
-                mut source,
-                folds,
-                is_main,
-                ..
-            },
-        ) in self.files.into_iter().enumerate()
+        for (index, Observed { mut source, folds, is_main, .. }) in
+            self.files.into_iter().enumerate()
         {
             if !is_main && !shown.contains(&index) {
                 continue;
             }
             names.shorten(&mut source.file);
-            let listing = Listing::new(
-                context.instructions.remove(&index).unwrap_or_default(),
-                &source,
-            );
+            let listing =
+                Listing::new(context.instructions.remove(&index).unwrap_or_default(), &source);
             let mut unraveller = Unraveller::new(&source);
             for fold in folds.into_iter().flatten().flat_map(|folds| folds.0) {
                 let unravelled = unraveller.text(&fold.story);
@@ -107,17 +95,10 @@ impl Collector {
             sources.push(source);
         }
         operations.sort_by_key(|(order, _)| *order);
-        let mut operations: Vec<_> = operations
-            .into_iter()
-            .map(|(_, operation)| operation)
-            .collect();
-        operations
-            .iter_mut()
-            .for_each(|operation| names.operation(operation));
-        context
-            .error
-            .iter_mut()
-            .for_each(|error| names.renumber(&mut error.message));
+        let mut operations: Vec<_> =
+            operations.into_iter().map(|(_, operation)| operation).collect();
+        operations.iter_mut().for_each(|operation| names.operation(operation));
+        context.error.iter_mut().for_each(|error| names.renumber(&mut error.message));
         Report {
             version: FORMAT_VERSION,
             operations,
@@ -173,29 +154,18 @@ struct Names<'a> {
 
 impl Names<'_> {
     fn operation(&mut self, operation: &mut Operation) {
-        operation
-            .operands
-            .iter_mut()
-            .for_each(|value| self.renumber(&mut value.text));
+        operation.operands.iter_mut().for_each(|value| self.renumber(&mut value.text));
         operation.steps.iter_mut().for_each(|step| self.step(step));
         self.outcome(&mut operation.outcome);
         operation.why.iter_mut().for_each(|why| self.renumber(why));
     }
 
     fn step(&mut self, step: &mut Step) {
-        step.operands
-            .iter_mut()
-            .for_each(|value| self.renumber(&mut value.text));
+        step.operands.iter_mut().for_each(|value| self.renumber(&mut value.text));
         step.steps.iter_mut().for_each(|step| self.step(step));
-        step.outcome
-            .iter_mut()
-            .for_each(|outcome| self.outcome(outcome));
-        step.note
-            .iter_mut()
-            .for_each(|note| self.renumber(note.to_mut()));
-        step.defined
-            .iter_mut()
-            .for_each(|location| self.shorten(&mut location.file));
+        step.outcome.iter_mut().for_each(|outcome| self.outcome(outcome));
+        step.note.iter_mut().for_each(|note| self.renumber(note.to_mut()));
+        step.defined.iter_mut().for_each(|location| self.shorten(&mut location.file));
     }
 
     fn outcome(&mut self, outcome: &mut Outcome) {
@@ -213,10 +183,7 @@ impl Names<'_> {
             renumbered += &match piece.split_once(&close) {
                 Some((recorded, rest)) => {
                     let next = self.numbers.len() + 1;
-                    format!(
-                        "#{}>{rest}",
-                        self.numbers.entry(recorded.to_owned()).or_insert(next)
-                    )
+                    format!("#{}>{rest}", self.numbers.entry(recorded.to_owned()).or_insert(next))
                 }
                 None => format!("{open}{piece}"),
             };

@@ -33,10 +33,7 @@ pub(crate) struct Row {
 
 impl Row {
     fn new(label: impl Into<String>) -> Self {
-        Self {
-            label: label.into(),
-            ..Self::default()
-        }
+        Self { label: label.into(), ..Self::default() }
     }
 
     fn say(mut self, tone: Tone, text: impl Into<String>) -> Self {
@@ -176,9 +173,7 @@ fn rows(steps: &[Step]) -> Vec<Row> {
             StepKind::Operation => operation(step),
             StepKind::Item => item(step),
             StepKind::Fallback if follows_find && let Some(row) = rows.pop() => row.noting(step),
-            StepKind::Fallback => Row::default()
-                .say(Tone::Declined, "falls back")
-                .noting(step),
+            StepKind::Fallback => Row::default().say(Tone::Declined, "falls back").noting(step),
             StepKind::Note => note(step),
             StepKind::Swallowed => {
                 step.error().inspect(|error| abbreviate(&mut rows, error));
@@ -218,10 +213,7 @@ fn position_of_owner(lookup: &Step) -> Option<usize> {
 }
 
 fn operands(step: &Step) -> Vec<&str> {
-    step.operands
-        .iter()
-        .map(|value| value.text.as_str())
-        .collect()
+    step.operands.iter().map(|value| value.text.as_str()).collect()
 }
 
 pub(crate) fn qualified(step: &Step) -> String {
@@ -268,10 +260,7 @@ fn call(step: &Step, lookup: &Step) -> Row {
         .say(Tone::Method, qualified(step))
         .say(Tone::Plain, format!("({})", operands(step).join(", ")))
         .ending(step.outcome.as_ref())
-        .say_some(
-            Tone::Faint,
-            step.outcome.is_none().then(|| " finds nothing".to_owned()),
-        )
+        .say_some(Tone::Faint, step.outcome.is_none().then(|| " finds nothing".to_owned()))
         .noting(step)
         .say_some(Tone::Faint, origin(step, lookup).map(|it| format!(" {it}")))
         .above(&step.steps)
@@ -288,9 +277,7 @@ fn skip(step: &Step, lookup: &Step, fate: &str) -> Row {
 fn operation(step: &Step) -> Row {
     let function = step.method();
     let outcome = step.outcome.as_ref().and_then(|it| telling(function, it));
-    let row = Row::default()
-        .say(Tone::Plain, written(function, &operands(step)))
-        .ending(outcome);
+    let row = Row::default().say(Tone::Plain, written(function, &operands(step))).ending(outcome);
     let declined = step.any(&|step| step.returned("NotImplemented"));
     match !is_plain(step) || declined || function == "contains" || is_in_place(function) {
         true => row.above(&step.steps),
@@ -333,21 +320,14 @@ fn note(step: &Step) -> Row {
     let operands = operands(step);
     Row::new(step.method())
         .say_some(Tone::Plain, step.note.as_ref().map(ToString::to_string))
-        .say_some(
-            Tone::Plain,
-            (!operands.is_empty()).then(|| format!(": {}", operands.join(", "))),
-        )
+        .say_some(Tone::Plain, (!operands.is_empty()).then(|| format!(": {}", operands.join(", "))))
         .ending(step.outcome.as_ref())
         .above(&step.steps)
 }
 
 /// `1 item`, `1,000 items`
 pub(crate) fn counted(number: u64, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        grouped(number),
-        if number == 1 { "" } else { "s" }
-    )
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
 /// `1,234,567`

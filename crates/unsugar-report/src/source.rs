@@ -39,9 +39,7 @@ impl Source {
         let mut construct_of = Vec::new();
         for site in &sites {
             // The test of a link belongs where the link does.
-            let link = chains
-                .get(&site.original)
-                .filter(|_| site.function == "truth");
+            let link = chains.get(&site.original).filter(|_| site.function == "truth");
             let shared = link
                 .and_then(|link| shared_construct(link, &options).filter(|it| it.0 == Rule::Chain))
                 .or_else(|| shared_construct(site, &options));
@@ -51,11 +49,7 @@ impl Source {
             };
             if index == constructs.len() {
                 let (rule, range) = shared.unwrap_or((site.rule, site.original.clone()));
-                constructs.push(Construct {
-                    rule,
-                    range,
-                    sites: 0,
-                });
+                constructs.push(Construct { rule, range, sites: 0 });
             }
             constructs[index].sites += 1;
             construct_of.push(index);

@@ -29,11 +29,7 @@ impl Part {
             steps: record.steps,
             ..Step::default()
         };
-        Self {
-            site,
-            function,
-            step,
-        }
+        Self { site, function, step }
     }
 }
 
@@ -53,11 +49,7 @@ pub(crate) fn fetches_item(function: &str) -> bool {
 
 impl Story {
     pub fn new(order: u64) -> Self {
-        Self {
-            order,
-            parts: Vec::new(),
-            items: 0,
-        }
+        Self { order, parts: Vec::new(), items: 0 }
     }
 
     /// All of a loop's fetches make one part.
@@ -114,9 +106,7 @@ impl Story {
 
     /// The type of the exception that left the body of a `with`, and whether it was swallowed.
     pub fn handled(&self) -> Option<(&str, Option<bool>)> {
-        let exit = &self
-            .part(|function| function.ends_with("exit_raised"))?
-            .step;
+        let exit = &self.part(|function| function.ends_with("exit_raised"))?.step;
         let call = exit.steps.iter().find(|step| step.kind == StepKind::Call)?;
         let exception = call.operands.iter().nth_back(1)?;
         let swallowed = match self.part(|function| function == "propagates") {
@@ -200,19 +190,12 @@ impl Story {
     /// False for the test that a chain makes of a link that gave a bool.
     fn is_telling_test(&self, test: &Part, source: &Source) -> bool {
         self.construct(source).rule != Rule::Chain
-            || test
-                .step
-                .operands
-                .iter()
-                .any(|value| value.type_name != "bool")
+            || test.step.operands.iter().any(|value| value.type_name != "bool")
     }
 }
 
 fn verdict(text: impl Into<String>) -> Outcome {
-    Outcome::Returned(Value {
-        text: text.into(),
-        type_name: String::new(),
-    })
+    Outcome::Returned(Value { text: text.into(), type_name: String::new() })
 }
 
 /// An operand raised between two parts, or the program ended first.

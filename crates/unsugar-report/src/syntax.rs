@@ -14,12 +14,10 @@ pub(crate) fn holds(outer: &Range<usize>, inner: &Range<usize>) -> bool {
 
 /// The tokens of a module or a fragment of one.
 pub(crate) fn tokens(code: &str) -> Vec<(TokenKind, Range<usize>)> {
-    (parse_unchecked_source(code, PySourceType::Python)
-        .tokens()
-        .iter())
-    .filter(|token| !token.range().is_empty())
-    .map(|token| (token.kind(), token.range().into()))
-    .collect()
+    (parse_unchecked_source(code, PySourceType::Python).tokens().iter())
+        .filter(|token| !token.range().is_empty())
+        .map(|token| (token.kind(), token.range().into()))
+        .collect()
 }
 
 /// A fragment on one line and without comments, with each name passed through `rename`.
@@ -39,11 +37,7 @@ pub(crate) fn one_line(code: &str, rename: impl Fn(&str) -> &str) -> String {
         } else if !line.ends_with(['(', '[', '{']) && !matches!(text, ")" | "]" | "}" | ".") {
             line.push(' ');
         }
-        line.push_str(if kind == TokenKind::Name {
-            rename(text)
-        } else {
-            text
-        });
+        line.push_str(if kind == TokenKind::Name { rename(text) } else { text });
         end = range.end;
     }
     line
@@ -81,48 +75,27 @@ fn operands_and_operators(code: &str) -> Vec<String> {
                 | T::Is
                 | T::Not
         );
-        let is_operator = depth == 0
-            && if is_assignment {
-                assigns(kind)
-            } else {
-                compares
-            };
+        let is_operator = depth == 0 && if is_assignment { assigns(kind) } else { compares };
         match runs.last_mut() {
             Some((same, run)) if *same == is_operator => run.end = range.end,
             _ => runs.push((is_operator, range)),
         }
     }
-    runs.into_iter()
-        .map(|(_, run)| code[run].to_owned())
-        .collect()
+    runs.into_iter().map(|(_, run)| code[run].to_owned()).collect()
 }
 
 /// `a < b` and `b < c`, for `a < b < c`.
 pub(crate) fn links(chain: &str) -> Vec<String> {
     let pieces = operands_and_operators(chain);
-    pieces
-        .windows(3)
-        .step_by(2)
-        .map(|link| link.join(" "))
-        .collect()
+    pieces.windows(3).step_by(2).map(|link| link.join(" ")).collect()
 }
 
 /// The target and the value of an augmented assignment.
 pub(crate) fn target_and_value(statement: &str) -> Option<(String, String)> {
     let [target, _, value] = operands_and_operators(statement).try_into().ok()?;
-    let is_tuple = parse_expression(&value).is_ok_and(|it| {
-        it.expr()
-            .as_tuple_expr()
-            .is_some_and(|it| !it.parenthesized)
-    });
-    Some((
-        target,
-        if is_tuple {
-            format!("({value})")
-        } else {
-            value
-        },
-    ))
+    let is_tuple = parse_expression(&value)
+        .is_ok_and(|it| it.expr().as_tuple_expr().is_some_and(|it| !it.parenthesized));
+    Some((target, if is_tuple { format!("({value})") } else { value }))
 }
 
 /// The one statement, after any docstring, of the function whose code starts on `line`.

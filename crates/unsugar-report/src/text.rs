@@ -22,10 +22,7 @@ pub enum Markup {
 
 impl Report {
     pub fn text(&self, markup: Markup) -> String {
-        let mut out = Writer {
-            markup,
-            text: String::new(),
-        };
+        let mut out = Writer { markup, text: String::new() };
         for operation in &self.operations {
             out.paragraph();
             out.operation(operation);
@@ -49,11 +46,8 @@ impl Report {
     /// The exception that ended the program, unless an operation shows it.
     pub(crate) fn unexplained_error(&self) -> Option<String> {
         let error = self.error.as_ref()?;
-        (self
-            .operations
-            .iter()
-            .all(|operation| operation.outcome.error() != Some(error)))
-        .then(|| format!("The program raised {error}"))
+        (self.operations.iter().all(|operation| operation.outcome.error() != Some(error)))
+            .then(|| format!("The program raised {error}"))
     }
 
     pub(crate) fn left_out(&self) -> Option<String> {
@@ -61,10 +55,9 @@ impl Report {
             0 if self.operations.is_empty() => Some("No operation ran that could be shown.".into()),
             0 => None,
             1 => Some("1 plain operation is not shown; --all shows it.".into()),
-            many => Some(format!(
-                "{} plain operations are not shown; --all shows them.",
-                grouped(many)
-            )),
+            many => {
+                Some(format!("{} plain operations are not shown; --all shows them.", grouped(many)))
+            }
         }
     }
 }
@@ -82,11 +75,7 @@ impl Writer {
     }
 
     fn operation(&mut self, operation: &Operation) {
-        let place = format!(
-            "{}:{}  ",
-            rows::imported_as(&operation.file),
-            operation.line
-        );
+        let place = format!("{}:{}  ", rows::imported_as(&operation.file), operation.line);
         let title = shortened(rows::title(operation));
         self.put(Tone::Faint, &place);
         self.put(Tone::Strong, &title);
@@ -97,10 +86,7 @@ impl Writer {
         {
             message = std::mem::take(&mut error.message);
         }
-        self.phrase(&rows::ending(
-            rows::telling(operation.function, &outcome),
-            "  ",
-        ));
+        self.phrase(&rows::ending(rows::telling(operation.function, &outcome), "  "));
         if operation.count > 1 {
             self.put(
                 Tone::Faint,
@@ -140,11 +126,8 @@ impl Writer {
             std::iter::repeat_n(width.unwrap_or_default(), run.len())
         });
         for (index, (row, width)) in rows.iter().zip(widths).enumerate() {
-            let (branch, trunk) = if index + 1 < rows.len() {
-                ("├", "│")
-            } else {
-                ("└", " ")
-            };
+            let (branch, trunk) =
+                if index + 1 < rows.len() { ("├", "│") } else { ("└", " ") };
             self.put(Tone::Faint, &format!("{margin}{branch} "));
             if !row.label.is_empty() {
                 self.put(Tone::Plain, &format!("{:<width$}  ", row.label));
@@ -168,10 +151,7 @@ impl Writer {
             Markup::Plain => write!(self.text, "{text}"),
             Markup::Ansi => write!(self.text, "{style}{text}{style:#}"),
             Markup::Html => {
-                let text = text
-                    .replace('&', "&amp;")
-                    .replace('<', "&lt;")
-                    .replace('>', "&gt;");
+                let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
                 write!(self.text, "<span style=\"{css}\">{text}</span>")
             }
         };
@@ -185,10 +165,7 @@ fn look(tone: Tone) -> (Style, &'static str) {
         Tone::Faint => (Style::new().dimmed(), "opacity:.65"),
         Tone::Strong => (Style::new().bold(), "font-weight:bold"),
         Tone::Method => (AnsiColor::Cyan.on_default(), "color:#2a82c9"),
-        Tone::Result => (
-            AnsiColor::Green.on_default().bold(),
-            "color:#27924f;font-weight:bold",
-        ),
+        Tone::Result => (AnsiColor::Green.on_default().bold(), "color:#27924f;font-weight:bold"),
         Tone::Declined => (AnsiColor::Yellow.on_default(), "color:#b0750a"),
         Tone::Error => (AnsiColor::Red.on_default(), "color:#dd4b4b"),
     }

@@ -10,12 +10,7 @@ use unsugar::{Options, Rewritten, Rule, RuleSet};
 
 /// The source rewritten for reading: with a source map, and without the recorder's calls.
 pub(crate) fn readable(source: &Source, rules: RuleSet) -> Option<Rewritten> {
-    let options = Options {
-        rules,
-        source_map: true,
-        first_site: None,
-        ..source.options.clone()
-    };
+    let options = Options { rules, source_map: true, first_site: None, ..source.options.clone() };
     unsugar::rewrite(&source.text, &options).ok()
 }
 
@@ -26,10 +21,7 @@ pub(crate) struct Unraveller<'a> {
 
 impl<'a> Unraveller<'a> {
     pub fn new(source: &'a Source) -> Self {
-        Self {
-            source,
-            rewrites: FxHashMap::default(),
-        }
+        Self { source, rewrites: FxHashMap::default() }
     }
 
     pub fn text(&mut self, story: &Story) -> String {
@@ -39,19 +31,14 @@ impl<'a> Unraveller<'a> {
             return text;
         }
         for rules in [[construct.rule].into_iter().collect(), source.options.rules] {
-            let rewritten = self
-                .rewrites
-                .entry(rules)
-                .or_insert_with(|| readable(source, rules));
+            let rewritten = self.rewrites.entry(rules).or_insert_with(|| readable(source, rules));
             let Some(rewritten) = rewritten else { continue };
             let ranges = generated(story, source, rewritten);
             if !ranges.is_empty() {
                 let calls = ranges.into_iter().map(|range| {
-                    briefly(&rewritten.code[range], |name| {
-                        match name == rewritten.runtime_name {
-                            true => "operator",
-                            false => name,
-                        }
+                    briefly(&rewritten.code[range], |name| match name == rewritten.runtime_name {
+                        true => "operator",
+                        false => name,
                     })
                 });
                 return calls.collect::<Vec<_>>().join("; ");
@@ -87,10 +74,7 @@ fn generated(story: &Story, source: &Source, rewritten: &Rewritten) -> Vec<Range
         })
         .map(|site| site.generated.clone())
         .collect();
-    let is_outermost = |call: &&Range<usize>| {
-        !calls
-            .iter()
-            .any(|other| other != *call && holds(other, call))
-    };
+    let is_outermost =
+        |call: &&Range<usize>| !calls.iter().any(|other| other != *call && holds(other, call));
     calls.iter().filter(is_outermost).cloned().collect()
 }

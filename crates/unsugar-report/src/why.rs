@@ -22,17 +22,12 @@ pub(crate) fn why(story: &Story, source: &Source, observed: &[String]) -> Option
 }
 
 fn text_of(site: usize, source: &Source) -> String {
-    one_line(&source.text[source.sites[site].original.clone()], |name| {
-        name
-    })
+    one_line(&source.text[source.sites[site].original.clone()], |name| name)
 }
 
 fn chain(story: &Story, source: &Source) -> Option<String> {
     story.chain_answer(source)?;
-    let ran = story
-        .parts
-        .iter()
-        .filter(|part| part.function != "truth" && part.function != "not_");
+    let ran = story.parts.iter().filter(|part| part.function != "truth" && part.function != "not_");
     let links = links(&source.text[story.construct(source).range.clone()]);
     Some(format!(
         "this is a chain: its links are joined by `and`, and `{}` gave the answer",
@@ -68,27 +63,14 @@ fn failed_case(story: &Story, source: &Source) -> Option<String> {
     }
     if let Some(guard) = story.part(|function| function == AT_GUARD) {
         let guard = text_of(guard.site, source);
-        return Some(format!(
-            "the pattern fits, but the guard `{guard}` did not hold"
-        ));
+        return Some(format!("the pattern fits, but the guard `{guard}` did not hold"));
     }
-    let reasons: Vec<_> = story
-        .parts
-        .iter()
-        .filter_map(|part| failed_test(part, source))
-        .collect();
+    let reasons: Vec<_> = story.parts.iter().filter_map(|part| failed_test(part, source)).collect();
     Some(reasons[reasons.len().saturating_sub(MOST_REASONS)..].join("; "))
         .filter(|it| !it.is_empty())
 }
 
-fn failed_test(
-    Part {
-        site,
-        function,
-        step,
-    }: &Part,
-    source: &Source,
-) -> Option<String> {
+fn failed_test(Part { site, function, step }: &Part, source: &Source) -> Option<String> {
     let (subject, pattern) = (&step.operands.first()?.text, text_of(*site, source));
     match *function {
         "match_value" if step.returned("False") => {
@@ -99,14 +81,8 @@ fn failed_test(
         }
         "match_value" | "match_item" | "unpack" | "unpack_star" => None,
         _ if step.returned("False") || step.returned("None") => {
-            let note = step
-                .steps
-                .last()
-                .filter(|step| step.kind == StepKind::Note)?;
-            Some(format!(
-                "{subject} does not fit `{pattern}`: {}",
-                note.note.as_ref()?
-            ))
+            let note = step.steps.last().filter(|step| step.kind == StepKind::Note)?;
+            Some(format!("{subject} does not fit `{pattern}`: {}", note.note.as_ref()?))
         }
         _ => None,
     }
@@ -136,15 +112,10 @@ fn membership(test: &Step) -> Option<String> {
 fn decided_elsewhere(test: &Step, observed: &[String]) -> Option<String> {
     let call = (test.steps.iter())
         .find(|step| step.kind == StepKind::Call && step.method() == "__contains__")?;
-    let Location { file, line } = call
-        .defined
-        .as_ref()
-        .filter(|it| !observed.contains(&it.file))?;
+    let Location { file, line } =
+        call.defined.as_ref().filter(|it| !observed.contains(&it.file))?;
     let statement = sole_statement(&std::fs::read_to_string(file).ok()?, *line)?;
-    Some(format!(
-        "{} decides, and all it does is `{statement}`",
-        qualified(call)
-    ))
+    Some(format!("{} decides, and all it does is `{statement}`", qualified(call)))
 }
 
 fn collect_items<'a>(step: &'a Step, items: &mut Vec<&'a Step>) {
@@ -186,10 +157,9 @@ fn consumed(test: &Step, items: &[&Step]) -> Option<String> {
             Some(0) if test.returned("True") => {
                 format!("{name} is an iterator, and the search used up its next item")
             }
-            Some(last) if test.returned("True") => format!(
-                "{name} is an iterator, and the search used up {} items",
-                grouped(last + 1)
-            ),
+            Some(last) if test.returned("True") => {
+                format!("{name} is an iterator, and the search used up {} items", grouped(last + 1))
+            }
             Some(_) => {
                 format!("{name} is an iterator, so only the items that it had left were searched")
             }

@@ -11,10 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let rules = RuleSet::select((!names.is_empty()).then_some(&names[..]), &[])?;
     let rewritten = unsugar::rewrite(
         &io::read_to_string(io::stdin())?,
-        &Options {
-            rules,
-            ..Options::default()
-        },
+        &Options { rules, ..Options::default() },
     )?;
     for warning in &rewritten.warnings {
         eprintln!("byte {}: {}", warning.range.start, warning.message);

@@ -130,12 +130,7 @@ impl<'a> Code<'a> {
     }
 
     fn inert(kind: Kind<'a>) -> Self {
-        Self {
-            kind,
-            effect: Effect::None,
-            repeatable: true,
-            ..Self::source(TextRange::default())
-        }
+        Self { kind, effect: Effect::None, repeatable: true, ..Self::source(TextRange::default()) }
     }
 
     pub fn binding(self, precedence: Precedence) -> Self {

@@ -24,19 +24,11 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn syntax(message: impl Into<String>, range: TextRange) -> Self {
-        Self {
-            kind: ErrorKind::Syntax,
-            message: message.into(),
-            range: range.into(),
-        }
+        Self { kind: ErrorKind::Syntax, message: message.into(), range: range.into() }
     }
 
     pub(crate) fn limit(message: impl Into<String>, range: TextRange) -> Self {
-        Self {
-            kind: ErrorKind::Limit,
-            message: message.into(),
-            range: range.into(),
-        }
+        Self { kind: ErrorKind::Limit, message: message.into(), range: range.into() }
     }
 }
 

@@ -44,9 +44,8 @@ impl<'a> Layout<'a> {
         };
         layout.scan();
         let first_indented = layout.lines.iter().find(|line| line.indents == 1);
-        if let Some(unit) = first_indented
-            .map(|line| layout.indent(line))
-            .filter(|unit| is_indent(unit))
+        if let Some(unit) =
+            first_indented.map(|line| layout.indent(line)).filter(|unit| is_indent(unit))
         {
             layout.indent_unit = unit;
         }
@@ -67,17 +66,11 @@ impl<'a> Layout<'a> {
                 TokenKind::NonLogicalNewline | TokenKind::Semi => {}
                 TokenKind::Newline => {
                     if let Some(code) = code.take() {
-                        self.lines.push(LogicalLine {
-                            lead,
-                            code,
-                            newline: range,
-                            indents,
-                        });
+                        self.lines.push(LogicalLine { lead, code, newline: range, indents });
                         lead = range.end();
                     }
-                    self.depth_bound = self
-                        .depth_bound
-                        .max(index - first_token + usize::from(indents));
+                    self.depth_bound =
+                        self.depth_bound.max(index - first_token + usize::from(indents));
                     first_token = index;
                 }
                 kind => {
@@ -115,23 +108,17 @@ impl<'a> Layout<'a> {
     }
 
     fn line_index(&self, offset: TextSize) -> usize {
-        self.lines
-            .partition_point(|line| line.code.start() <= offset)
-            .saturating_sub(1)
+        self.lines.partition_point(|line| line.code.start() <= offset).saturating_sub(1)
     }
 
     /// Where the blank lines and comments at the end of the file start.
     pub fn end_of_code(&self) -> TextSize {
-        self.lines
-            .last()
-            .map_or_else(TextSize::default, |line| line.newline.end())
+        self.lines.last().map_or_else(TextSize::default, |line| line.newline.end())
     }
 
     /// Whether no code follows `offset`.
     pub fn ends_code(&self, offset: TextSize) -> bool {
-        self.lines
-            .last()
-            .is_some_and(|line| line.code.end() == offset)
+        self.lines.last().is_some_and(|line| line.code.end() == offset)
     }
 
     pub fn indent(&self, line: &LogicalLine) -> &'a str {
@@ -157,13 +144,10 @@ impl<'a> Layout<'a> {
     }
 
     pub fn without_comments(&self, range: TextRange) -> String {
-        let first = self
-            .comments
-            .partition_point(|comment| comment.start() < range.start());
+        let first = self.comments.partition_point(|comment| comment.start() < range.start());
         let (mut text, mut from) = (String::new(), range.start());
-        for comment in self.comments[first..]
-            .iter()
-            .take_while(|comment| comment.end() <= range.end())
+        for comment in
+            self.comments[first..].iter().take_while(|comment| comment.end() <= range.end())
         {
             text += &self.source[TextRange::new(from, comment.start())];
             from = comment.end();
@@ -172,12 +156,8 @@ impl<'a> Layout<'a> {
     }
 
     pub fn is_in_long_string(&self, offset: TextSize) -> bool {
-        let after = self
-            .long_strings
-            .partition_point(|string| string.start() < offset);
-        self.long_strings[..after]
-            .last()
-            .is_some_and(|string| offset < string.end())
+        let after = self.long_strings.partition_point(|string| string.start() < offset);
+        self.long_strings[..after].last().is_some_and(|string| offset < string.end())
     }
 
     fn token_index(&self, offset: TextSize) -> usize {
@@ -186,9 +166,8 @@ impl<'a> Layout<'a> {
 
     /// The first token of that kind from `offset` on. The syntax must guarantee one.
     pub fn find(&self, kind: TokenKind, offset: TextSize) -> TextRange {
-        let found = self.tokens[self.token_index(offset)..]
-            .iter()
-            .find(|token| token.kind() == kind);
+        let found =
+            self.tokens[self.token_index(offset)..].iter().find(|token| token.kind() == kind);
         found.map_or(TextRange::empty(offset), Ranged::range)
     }
 
@@ -208,13 +187,10 @@ impl<'a> Layout<'a> {
         }
         let mut depth = 0;
         let tokens = &self.tokens[self.token_index(range.start())..];
-        tokens
-            .iter()
-            .take_while(|token| token.start() < range.end())
-            .any(|token| {
-                depth += bracket_change(token.kind());
-                depth == 0 && token.kind() == TokenKind::NonLogicalNewline
-            })
+        tokens.iter().take_while(|token| token.start() < range.end()).any(|token| {
+            depth += bracket_change(token.kind());
+            depth == 0 && token.kind() == TokenKind::NonLogicalNewline
+        })
     }
 }
 

@@ -110,12 +110,8 @@ fn rewrite_parsed(
     };
     match &lowered.module {
         Some(module) => {
-            Printed {
-                text: rewritten.code,
-                map: rewritten.map,
-                sites: rewritten.sites,
-                ..
-            } = print_bound(module, &lowered, layout, &mapped)
+            Printed { text: rewritten.code, map: rewritten.map, sites: rewritten.sites, .. } =
+                print_bound(module, &lowered, layout, &mapped)
         }
         None => layout.source.clone_into(&mut rewritten.code),
     }

@@ -22,11 +22,8 @@ const SHALLOW: usize = 300;
 
 const BASE_STACK: usize = 128 << 10;
 pub(crate) const STACK_TO_DROP_A_LEVEL: usize = 512;
-pub(crate) const STACK_TO_LOWER_A_LEVEL: usize = if cfg!(debug_assertions) {
-    16 << 10
-} else {
-    4 << 10
-};
+pub(crate) const STACK_TO_LOWER_A_LEVEL: usize =
+    if cfg!(debug_assertions) { 16 << 10 } else { 4 << 10 };
 
 /// Runs `work` with at least `bytes` of stack. Pages that it does not touch cost nothing.
 pub(crate) fn with_stack<T>(bytes: usize, work: impl FnOnce() -> T) -> T {
@@ -88,9 +85,7 @@ pub(crate) fn depth(module: &ModModule, bound: usize) -> Result<usize, Error> {
     }
     let mut gauge = Gauge::default();
     gauge.visit_body(&module.body);
-    gauge
-        .overflow
-        .map_or(Ok(gauge.deepest), |range| Err(too_deep(range)))
+    gauge.overflow.map_or(Ok(gauge.deepest), |range| Err(too_deep(range)))
 }
 
 #[derive(Default)]
@@ -123,8 +118,6 @@ impl Visitor<'_> for Gauge {
     }
 
     fn visit_pattern(&mut self, pattern: &Pattern) {
-        self.descend(pattern.range(), |gauge| {
-            visitor::walk_pattern(gauge, pattern)
-        });
+        self.descend(pattern.range(), |gauge| visitor::walk_pattern(gauge, pattern));
     }
 }

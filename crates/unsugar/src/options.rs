@@ -26,13 +26,7 @@ impl FromStr for Version {
         text.strip_prefix("3.")
             .and_then(|minor| minor.parse().ok().map(Self))
             .filter(|version| (Self::OLDEST..=Self::NEWEST).contains(version))
-            .ok_or_else(|| {
-                format!(
-                    "expected a version from {} to {}",
-                    Self::OLDEST,
-                    Self::NEWEST
-                )
-            })
+            .ok_or_else(|| format!("expected a version from {} to {}", Self::OLDEST, Self::NEWEST))
     }
 }
 

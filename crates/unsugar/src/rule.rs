@@ -143,10 +143,7 @@ impl RuleSet {
             .filter(|(similarity, _)| *similarity > 0.75)
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .map(|(_, known)| known);
-        Err(UnknownRule {
-            name: name.to_owned(),
-            suggestion,
-        })
+        Err(UnknownRule { name: name.to_owned(), suggestion })
     }
 
     /// The rules and groups in `select` (every rule for `None`), less those in `ignore`.
@@ -154,9 +151,7 @@ impl RuleSet {
         let union = |names: &[S]| {
             (names.iter()).try_fold(0, |bits, name| Ok(bits | Self::named(name.as_ref())?.0))
         };
-        Ok(Self(
-            select.map_or(Ok(Self::all().0), union)? & !union(ignore)?,
-        ))
+        Ok(Self(select.map_or(Ok(Self::all().0), union)? & !union(ignore)?))
     }
 
     pub fn contains(self, rule: Rule) -> bool {
@@ -164,19 +159,12 @@ impl RuleSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Rule> {
-        Rule::ALL
-            .iter()
-            .copied()
-            .filter(move |rule| self.contains(*rule))
+        Rule::ALL.iter().copied().filter(move |rule| self.contains(*rule))
     }
 }
 
 impl FromIterator<Rule> for RuleSet {
     fn from_iter<I: IntoIterator<Item = Rule>>(rules: I) -> Self {
-        Self(
-            rules
-                .into_iter()
-                .fold(0, |bits, rule| bits | 1 << rule as u32),
-        )
+        Self(rules.into_iter().fold(0, |bits, rule| bits | 1 << rule as u32))
     }
 }

@@ -83,20 +83,14 @@ impl SourceMap {
     }
 
     fn copied_offset(&self, offset: usize) -> Option<usize> {
-        let after = self
-            .copied
-            .partition_point(|piece| piece.generated.start <= offset);
-        let piece = self.copied[..after]
-            .last()
-            .filter(|piece| offset < piece.generated.end)?;
+        let after = self.copied.partition_point(|piece| piece.generated.start <= offset);
+        let piece = self.copied[..after].last().filter(|piece| offset < piece.generated.end)?;
         Some(piece.original.start + offset - piece.generated.start)
     }
 
     /// The innermost node that holds all of `range`.
     fn node_around(&self, range: Range<usize>) -> Option<&Mapping> {
-        let after = self
-            .nodes
-            .partition_point(|node| node.generated.start <= range.start);
+        let after = self.nodes.partition_point(|node| node.generated.start <= range.start);
         let mut index = after.checked_sub(1)?;
         while self.nodes[index].generated.end < range.end {
             index = self.parents[index]? as usize;

@@ -45,11 +45,7 @@ pub(crate) fn unsupported_syntax(
         let rule = remover(error.kind).filter(|rule| options.rules.contains(*rule))?;
         Some(Warning {
             rule: Some(rule),
-            message: format!(
-                "Python {} {}",
-                options.target,
-                missing_library(error.kind, options)?
-            ),
+            message: format!("Python {} {}", options.target, missing_library(error.kind, options)?),
             range: error.range.into(),
         })
     });

@@ -76,20 +76,14 @@ impl Document {
         if !self.cells.is_empty() {
             let cell_diff = |(number, before, after): &(usize, String, String)| {
                 let name = notebook::cell_name(name, *number);
-                diff(
-                    &name,
-                    &format!("{}\n", before.trim_end()),
-                    &format!("{}\n", after.trim_end()),
-                )
+                diff(&name, &format!("{}\n", before.trim_end()), &format!("{}\n", after.trim_end()))
             };
             return self.cells.iter().map(cell_diff).collect();
         }
         let Some(output) = self.output else {
             return String::new();
         };
-        let before = self
-            .decoded
-            .map_or_else(|| String::from_utf8_lossy(&self.bytes), Cow::Owned);
+        let before = self.decoded.map_or_else(|| String::from_utf8_lossy(&self.bytes), Cow::Owned);
         diff(name, &before, &encoding::for_utf8(output, &self.bytes))
     }
 }
@@ -98,11 +92,7 @@ fn diff(name: &str, before: &str, after: &str) -> String {
     let mut differ = TextDiff::configure();
     // After this long, the diff is right but longer than it need be.
     differ.timeout(Duration::from_secs(2));
-    differ
-        .diff_lines(before, after)
-        .unified_diff()
-        .header(name, name)
-        .to_string()
+    differ.diff_lines(before, after).unified_diff().header(name, name).to_string()
 }
 
 fn read(entry: &Entry) -> Result<Vec<u8>, Diagnostic> {
@@ -115,12 +105,12 @@ fn read(entry: &Entry) -> Result<Vec<u8>, Diagnostic> {
         )));
     }
     match &bytes[..] {
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Err(Diagnostic::error(
-            "saved as UTF-16, which Python cannot read; save it as UTF-8",
-        )),
-        _ if bytes.contains(&0) => Err(Diagnostic::error(
-            "a binary file, not Python source: it holds null bytes",
-        )),
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+            Err(Diagnostic::error("saved as UTF-16, which Python cannot read; save it as UTF-8"))
+        }
+        _ if bytes.contains(&0) => {
+            Err(Diagnostic::error("a binary file, not Python source: it holds null bytes"))
+        }
         _ => Ok(bytes),
     }
 }
@@ -145,11 +135,7 @@ pub fn rewrite_text(
 ) -> Result<Rewritten, Diagnostic> {
     let rewritten = unsugar::rewrite(text, options).map_err(|error| {
         let is_old = error.kind == ErrorKind::Syntax && is_python_2(text, error.range.start);
-        let hint = if is_old {
-            " (this looks like Python 2)"
-        } else {
-            ""
-        };
+        let hint = if is_old { " (this looks like Python 2)" } else { "" };
         Diagnostic::error(format!("{}{hint}", error.message)).at(text, error.range)
     })?;
     if !rewritten.warnings.is_empty() {
@@ -166,20 +152,13 @@ pub fn rewrite_text(
 /// Whether the line with a syntax error at `offset` is one of Python 2's commonest forms.
 fn is_python_2(text: &str, offset: usize) -> bool {
     let offset = text.floor_char_boundary(offset);
-    let start = text[..offset]
-        .rfind(['\n', '\r'])
-        .map_or(0, |index| index + 1);
-    let line = text[start..]
-        .trim_start()
-        .lines()
-        .next()
-        .unwrap_or_default();
+    let start = text[..offset].rfind(['\n', '\r']).map_or(0, |index| index + 1);
+    let line = text[start..].trim_start().lines().next().unwrap_or_default();
     match line.split_once(' ') {
         Some(("print" | "exec", rest)) => !rest.starts_with(['(', '=']),
-        Some(("except" | "raise", rest)) => rest
-            .split('(')
-            .next()
-            .is_some_and(|name| name.contains(',')),
+        Some(("except" | "raise", rest)) => {
+            rest.split('(').next().is_some_and(|name| name.contains(','))
+        }
         _ => text[offset..].starts_with('`') || line.contains(" <> "),
     }
 }

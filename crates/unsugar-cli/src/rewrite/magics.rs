@@ -29,9 +29,7 @@ pub fn is_cell_magic(cell: &str) -> bool {
 }
 
 pub fn is_automagic(cell: &str) -> bool {
-    cell.split_whitespace()
-        .next()
-        .is_some_and(|word| AUTOMAGICS.contains(&word))
+    cell.split_whitespace().next().is_some_and(|word| AUTOMAGICS.contains(&word))
 }
 
 /// A cell in which a name stands in for each line magic, shell command and request for help.
@@ -81,10 +79,8 @@ impl<'a> Masked<'a> {
 /// Where the magic starts in `%time f()`, `files = !ls` or `len?`.
 fn magic_start(line: &str) -> Option<usize> {
     let statement = line.trim_start();
-    let is_name = |text: &str, marks: &str| {
-        text.chars()
-            .all(|c| c.is_alphanumeric() || marks.contains(c))
-    };
+    let is_name =
+        |text: &str, marks: &str| text.chars().all(|c| c.is_alphanumeric() || marks.contains(c));
     let asks = statement.trim_end().ends_with('?') && is_name(statement.trim_end(), "_.*?[]");
     if asks || statement.starts_with(['%', '!', '?']) {
         return Some(line.len() - statement.len());

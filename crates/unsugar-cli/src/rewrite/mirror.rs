@@ -20,9 +20,7 @@ pub struct Mirror {
 impl Mirror {
     /// Makes the directory, unless writing there would harm the input.
     pub fn plan(root: &Path, inputs: &[PathBuf], entries: &[Entry]) -> Result<Self, Diagnostic> {
-        let mirror = Self {
-            root: root.to_owned(),
-        };
+        let mirror = Self { root: root.to_owned() };
         let real_root = resolve(root);
         let directories = inputs.iter().filter(|input| input.is_dir());
         let directories: Vec<_> = directories.map(|input| resolve(input)).collect();
@@ -50,9 +48,7 @@ impl Mirror {
         // Where the name itself is: a link is replaced, not written through.
         let mut locate = |path: &Path| {
             let parent = path.parent().unwrap_or(path).to_owned();
-            let parent = directories
-                .entry(parent)
-                .or_insert_with_key(|parent| resolve(parent));
+            let parent = directories.entry(parent).or_insert_with_key(|parent| resolve(parent));
             parent.join(path.file_name().unwrap_or_default())
         };
         let files = || entries.iter().filter(|entry| entry.kind != Kind::Directory);
@@ -73,10 +69,8 @@ impl Mirror {
                 return Err(overwrites(input));
             }
             if !taken.insert(&entry.relative) {
-                let message = format!(
-                    "another input also goes to {}",
-                    self.destination(entry).display()
-                );
+                let message =
+                    format!("another input also goes to {}", self.destination(entry).display());
                 return Err(Diagnostic::error(message).in_file(entry.name()));
             }
         }
@@ -109,9 +103,7 @@ impl Mirror {
     }
 
     fn write_from(&self, entry: &Entry, contents: impl Read) -> Result<(), Diagnostic> {
-        let permissions = fs::metadata(&entry.path)
-            .ok()
-            .map(|metadata| metadata.permissions());
+        let permissions = fs::metadata(&entry.path).ok().map(|metadata| metadata.permissions());
         atomic::write(&self.destination(entry), contents, permissions)
             .map_err(|error| self.failure(entry, &error))
     }

@@ -26,11 +26,7 @@ pub fn main(arguments: &Rewrite, host: &dyn Host) -> Result<i32, Diagnostic> {
     let options = Options {
         rules: arguments.selection.rules()?,
         target: arguments.target_version.unwrap_or_else(|| host.version()),
-        binding: if arguments.standalone {
-            Binding::Standalone
-        } else {
-            Binding::Import
-        },
+        binding: if arguments.standalone { Binding::Standalone } else { Binding::Import },
         runtime: arguments.runtime.module.clone(),
         source_map: arguments.source_map.is_some(),
         ..Options::default()
@@ -39,19 +35,11 @@ pub fn main(arguments: &Rewrite, host: &dyn Host) -> Result<i32, Diagnostic> {
     let mut tally = Tally::default();
     let mut entries = Vec::from_iter(arguments.code.as_deref().map(Entry::code));
     for path in &arguments.paths {
-        tally.add(Report {
-            diagnostics: walk::collect(path, &mut entries),
-            ..Report::default()
-        });
+        tally.add(Report { diagnostics: walk::collect(path, &mut entries), ..Report::default() });
     }
     let mirror =
         (arguments.out.as_deref()).map(|out| Mirror::plan(out, &arguments.paths, &entries));
-    let job = Job {
-        arguments,
-        options,
-        host,
-        mirror: mirror.transpose()?,
-    };
+    let job = Job { arguments, options, host, mirror: mirror.transpose()? };
     if job.mirror.is_some() || arguments.source_map.is_some() {
         atomic::defer_interrupts();
     }
@@ -112,15 +100,8 @@ struct Report {
 impl Job<'_> {
     /// Reports in the order of `entries`, whichever is done first.
     fn process_in_parallel(&self, entries: &[Entry], tally: &mut Tally) -> Result<(), Diagnostic> {
-        let threads = self
-            .arguments
-            .jobs
-            .map_or(0, NonZeroUsize::get)
-            .min(entries.len());
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .stack_size(8 << 20)
-            .build();
+        let threads = self.arguments.jobs.map_or(0, NonZeroUsize::get).min(entries.len());
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build();
         let progress = ProgressBar::new(entries.len() as u64);
         if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} files") {
             progress.set_style(style);
@@ -235,16 +216,8 @@ impl Tally {
     fn finish(self, arguments: &Rewrite) -> i32 {
         let only_looking = arguments.check || arguments.diff;
         if only_looking || arguments.out.is_some() {
-            let verb = if only_looking {
-                "to rewrite"
-            } else {
-                "rewritten"
-            };
-            let Self {
-                changed,
-                unchanged,
-                errors,
-            } = self;
+            let verb = if only_looking { "to rewrite" } else { "rewritten" };
+            let Self { changed, unchanged, errors } = self;
             terminal::remark(&format!(
                 "{changed} {verb}, {unchanged} without sugar, {errors} failed"
             ));

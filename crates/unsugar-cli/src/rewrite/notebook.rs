@@ -25,10 +25,7 @@ struct Cell<'a> {
 }
 
 #[derive(Deserialize)]
-#[serde(
-    untagged,
-    expecting = "a cell's source must be text or a list of lines"
-)]
+#[serde(untagged, expecting = "a cell's source must be text or a list of lines")]
 enum Source {
     Text(String),
     Lines(Vec<String>),
@@ -57,10 +54,7 @@ pub fn rewrite(
         reserved: private_names(cells.iter().map(|(_, _, source)| source.as_str())),
         ..options.clone()
     };
-    let mut rewritten = RewrittenNotebook {
-        json: String::new(),
-        cells: Vec::new(),
-    };
+    let mut rewritten = RewrittenNotebook { json: String::new(), cells: Vec::new() };
     let mut copied = 0;
     for (number, raw, source) in cells {
         let in_cell = |diagnostic: Diagnostic| diagnostic.in_file(cell_name(name, number));
@@ -88,9 +82,8 @@ fn private_names<'a>(sources: impl Iterator<Item = &'a str>) -> Vec<String> {
 /// Each cell of Python: its number, its source as it stands in `json`, and that as text.
 fn code_cells(json: &str) -> serde_json::Result<Vec<(usize, &str, String)>> {
     let Notebook { cells, metadata } = serde_json::from_str(json)?;
-    let language = metadata["language_info"]["name"]
-        .as_str()
-        .or(metadata["kernelspec"]["language"].as_str());
+    let language =
+        metadata["language_info"]["name"].as_str().or(metadata["kernelspec"]["language"].as_str());
     let is_python = language.is_none_or(|name| name.to_lowercase().contains("python"));
     ((1..).zip(cells))
         .filter(|(_, cell)| is_python && cell.cell_type == "code")
@@ -132,16 +125,11 @@ fn rewrite_cell(
 
 /// `code` as JSON, laid out as `raw` was.
 fn encode_like(raw: &str, code: &str) -> String {
-    let Some(items) = raw
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'))
-    else {
+    let Some(items) = raw.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) else {
         return Value::from(code).to_string();
     };
     let indent = &items[..items.len() - items.trim_start().len()];
     let closing = &items[items.trim_end().len()..];
-    let lines = code
-        .split_inclusive('\n')
-        .map(|line| format!("{indent}{}", Value::from(line)));
+    let lines = code.split_inclusive('\n').map(|line| format!("{indent}{}", Value::from(line)));
     format!("[{}{closing}]", lines.collect::<Vec<_>>().join(","))
 }

@@ -38,10 +38,7 @@ fn relative(path: &Path, location: &Path) -> String {
     let mut up = PathBuf::new();
     for ancestor in location.ancestors().skip(1) {
         if let Ok(down) = path.strip_prefix(ancestor) {
-            return up
-                .join(down)
-                .to_string_lossy()
-                .replace(std::path::MAIN_SEPARATOR, "/");
+            return up.join(down).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
         }
         up.push("..");
     }
@@ -56,10 +53,7 @@ fn mappings(generated: &str, source: &str, map: &SourceMap) -> String {
     for here in word_starts(generated) {
         let offset = map.original(here.offset..here.offset + 1).start;
         let after = targets.partition_point(|target| target.offset <= offset);
-        let target = targets
-            .get(after.saturating_sub(1))
-            .copied()
-            .unwrap_or_default();
+        let target = targets.get(after.saturating_sub(1)).copied().unwrap_or_default();
         if here.line > last.line {
             encoded.extend((last.line..here.line).map(|_| b';'));
             last.column = 0;
@@ -88,21 +82,15 @@ struct Position {
 }
 
 fn word_starts(text: &str) -> impl Iterator<Item = Position> {
-    (0..)
-        .zip(text.universal_newlines())
-        .flat_map(|(number, line)| {
-            let (mut column, mut in_word) = (0, false);
-            let start = line.start().to_usize();
-            line.as_str().char_indices().filter_map(move |(index, c)| {
-                let position = Position {
-                    offset: start + index,
-                    line: number,
-                    column,
-                };
-                let continues = in_word;
-                in_word = c.is_alphanumeric() || c == '_';
-                column += c.len_utf16() as i64;
-                (!(c.is_whitespace() || (continues && in_word))).then_some(position)
-            })
+    (0..).zip(text.universal_newlines()).flat_map(|(number, line)| {
+        let (mut column, mut in_word) = (0, false);
+        let start = line.start().to_usize();
+        line.as_str().char_indices().filter_map(move |(index, c)| {
+            let position = Position { offset: start + index, line: number, column };
+            let continues = in_word;
+            in_word = c.is_alphanumeric() || c == '_';
+            column += c.len_utf16() as i64;
+            (!(c.is_whitespace() || (continues && in_word))).then_some(position)
         })
+    })
 }

@@ -43,27 +43,16 @@ pub struct Entry {
 
 impl Entry {
     pub fn code(code: &str) -> Self {
-        let ending = if code.is_empty() || code.ends_with('\n') {
-            ""
-        } else {
-            "\n"
-        };
+        let ending = if code.is_empty() || code.ends_with('\n') { "" } else { "\n" };
         Self::unnamed(Kind::Code(format!("{code}{ending}")), "<string>")
     }
 
     fn unnamed(kind: Kind, name: &str) -> Self {
-        Self {
-            kind,
-            path: name.into(),
-            relative: name.into(),
-        }
+        Self { kind, path: name.into(), relative: name.into() }
     }
 
     pub fn name(&self) -> Cow<'_, str> {
-        self.path
-            .strip_prefix(".")
-            .unwrap_or(&self.path)
-            .to_string_lossy()
+        self.path.strip_prefix(".").unwrap_or(&self.path).to_string_lossy()
     }
 
     pub fn is_source(&self) -> bool {
@@ -102,11 +91,7 @@ pub fn collect(root: &Path, entries: &mut Vec<Entry>) -> Vec<Diagnostic> {
     }
     if !root.is_dir() {
         entries.push(Entry {
-            kind: if is_notebook(root) {
-                Kind::Notebook
-            } else {
-                Kind::Python
-            },
+            kind: if is_notebook(root) { Kind::Notebook } else { Kind::Python },
             path: root.to_owned(),
             relative: root.file_name().unwrap_or_default().into(),
         });
@@ -118,16 +103,10 @@ pub fn collect(root: &Path, entries: &mut Vec<Entry>) -> Vec<Diagnostic> {
     walker.follow_links(true).sort_by_file_name(Ord::cmp);
     for found in walker.filter_entry(|entry| !is_skipped(entry)).build() {
         match found {
-            Ok(found) => entries.extend(kind_of(&found).map(|kind| {
-                Entry {
-                    kind,
-                    relative: found
-                        .path()
-                        .strip_prefix(root)
-                        .unwrap_or(found.path())
-                        .to_owned(),
-                    path: found.into_path(),
-                }
+            Ok(found) => entries.extend(kind_of(&found).map(|kind| Entry {
+                kind,
+                relative: found.path().strip_prefix(root).unwrap_or(found.path()).to_owned(),
+                path: found.into_path(),
             })),
             Err(error) => diagnostics.push(describe(error)),
         }
@@ -137,10 +116,7 @@ pub fn collect(root: &Path, entries: &mut Vec<Entry>) -> Vec<Diagnostic> {
 
 fn walker(root: &Path, in_repository: bool) -> WalkBuilder {
     let mut walker = WalkBuilder::new(root);
-    walker
-        .standard_filters(false)
-        .git_ignore(true)
-        .git_exclude(true);
+    walker.standard_filters(false).git_ignore(true).git_exclude(true);
     walker.parents(in_repository).require_git(in_repository);
     walker
 }
@@ -151,10 +127,7 @@ fn is_tracked_directory(directory: &Path) -> bool {
     let Ok(directory) = fs::canonicalize(directory) else {
         return false;
     };
-    let Some(top) = directory
-        .ancestors()
-        .find(|each| each.join(".git").exists())
-    else {
+    let Some(top) = directory.ancestors().find(|each| each.join(".git").exists()) else {
         return false;
     };
     let wanted = directory.clone();
@@ -166,9 +139,7 @@ fn is_tracked_directory(directory: &Path) -> bool {
 fn is_skipped(entry: &DirEntry) -> bool {
     SKIPPED_NAMES.iter().any(|name| entry.file_name() == *name)
         || (entry.file_type().is_some_and(|kind| kind.is_dir())
-            && SKIPPED_MARKERS
-                .iter()
-                .any(|marker| entry.path().join(marker).exists()))
+            && SKIPPED_MARKERS.iter().any(|marker| entry.path().join(marker).exists()))
 }
 
 /// `None` for a socket, pipe or device.

@@ -8,23 +8,11 @@ use crate::special;
 
 #[inline(always)]
 pub fn setattr(r: impl Recorder, object: &Object, name: &Object, value: &Object) -> Result<()> {
-    change(
-        r,
-        object,
-        name,
-        Some(value),
-        [name!("__setattr__"), name!("__set__")],
-    )
+    change(r, object, name, Some(value), [name!("__setattr__"), name!("__set__")])
 }
 
 pub fn delattr(r: impl Recorder, object: &Object, name: &Object) -> Result<()> {
-    change(
-        r,
-        object,
-        name,
-        None,
-        [name!("__delattr__"), name!("__delete__")],
-    )
+    change(r, object, name, None, [name!("__delattr__"), name!("__delete__")])
 }
 
 #[inline(always)]

@@ -26,10 +26,7 @@ pub fn record_lookup(r: impl Recorder, class: &Type, name: &Object, found: Optio
             Some(found) if found.is_descriptor() => Some("a non-data descriptor"),
             _ => None,
         };
-        Step {
-            note: kind.map(Into::into),
-            ..method_step(StepKind::Lookup, class, name, &[])
-        }
+        Step { note: kind.map(Into::into), ..method_step(StepKind::Lookup, class, name, &[]) }
     });
 }
 
@@ -44,10 +41,7 @@ pub fn get(
     let Some(slot) = attribute.slot(slot::DESCRIPTOR_GET) else {
         return Ok(attribute.to_owned());
     };
-    let (name, operands) = (
-        name!("__get__"),
-        [attribute, instance.unwrap_or(none()), owner],
-    );
+    let (name, operands) = (name!("__get__"), [attribute, instance.unwrap_or(none()), owner]);
     // The call may give the instance another class, and so release this one.
     let _owner = Object::to_owned(owner);
     if !slot.is_stock() {
@@ -57,9 +51,7 @@ pub fn get(
     }
     match attribute.class().lookup(name) {
         // Alone among special methods, `__get__` is not bound first.
-        Some(method) => r.call(attribute.class(), name, &operands, || {
-            method.call(&operands)
-        }),
+        Some(method) => r.call(attribute.class(), name, &operands, || method.call(&operands)),
         None => Ok(attribute.to_owned()),
     }
 }

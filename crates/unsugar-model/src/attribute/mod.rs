@@ -46,9 +46,7 @@ pub fn mro_getattr(r: impl Recorder, class: &Object, name: &Object) -> Result<Ow
     };
     check_name(name)?;
     r.lookup(class, name);
-    class
-        .lookup(name)
-        .ok_or_else(|| missing_from_class(class, name).about_attribute(class, name))
+    class.lookup(name).ok_or_else(|| missing_from_class(class, name).about_attribute(class, name))
 }
 
 #[inline(always)]
@@ -88,8 +86,7 @@ fn as_leaf(
     name: &Object,
     run: impl FnOnce() -> Result<Owned>,
 ) -> Search {
-    r.leaf(name!("__getattribute__"), &[object, name], run)
-        .map(Some)
+    r.leaf(name!("__getattribute__"), &[object, name], run).map(Some)
 }
 
 fn ask_methods(r: impl Recorder, object: &Object, name: &Object) -> Search {
@@ -116,9 +113,7 @@ fn ask_methods(r: impl Recorder, object: &Object, name: &Object) -> Search {
     }
     r.fallback("ask __getattr__");
     r.lookup(object.class(), second);
-    Method::bind(object, second, fallback)?
-        .call(r, &[object, name])
-        .map(Some)
+    Method::bind(object, second, fallback)?.call(r, &[object, name]).map(Some)
 }
 
 /// Takes any AttributeError for a missing attribute, even one from a bug in a property.
@@ -138,24 +133,16 @@ fn check_name(name: &Object) -> Result<()> {
     if name.is_str() {
         return Ok(());
     }
-    raise!(
-        PyTypeError,
-        "attribute name must be string, not '{}'",
-        name.class().name(200)
-    )
+    raise!(PyTypeError, "attribute name must be string, not '{}'", name.class().name(200))
 }
 
 #[cold]
 fn missing(object: &Object, name: &Object) -> Raised {
-    let searched_as_class = object
-        .slot(slot::GET_ATTRIBUTE)
-        .is_some_and(|slot| slot.is_as_in(Type::metatype()));
+    let searched_as_class =
+        object.slot(slot::GET_ATTRIBUTE).is_some_and(|slot| slot.is_as_in(Type::metatype()));
     match object.as_type() {
         Some(class) if searched_as_class => missing_from_class(class, name),
-        _ => no_attribute(
-            &format!("'{}' object", object.class().name(NAME_LIMIT)),
-            name,
-        ),
+        _ => no_attribute(&format!("'{}' object", object.class().name(NAME_LIMIT)), name),
     }
 }
 

@@ -23,9 +23,7 @@ pub fn in_instance(r: impl Recorder, object: &Object, name: &Object) -> Search {
     if let Some(value) = own_attribute(r, object, name)? {
         return Ok(Some(value));
     }
-    of_class
-        .map(|found| descriptor::get(r, &found, Some(object), object.class()))
-        .transpose()
+    of_class.map(|found| descriptor::get(r, &found, Some(object), object.class())).transpose()
 }
 
 /// The same with the metaclass, except that a class's own attributes are inherited and bound.
@@ -92,11 +90,7 @@ pub fn in_super(r: impl Recorder, proxy: &Object, name: &Object) -> Search {
             .map_or(&[][..], |index| &mro[index + 1..]);
         let definition = first_definition(rest, name)?;
         r.add(|| {
-            super_step(
-                rest,
-                name,
-                definition.as_ref().and_then(|(owner, _)| owner.as_type()),
-            )
+            super_step(rest, name, definition.as_ref().and_then(|(owner, _)| owner.as_type()))
         });
         if let Some((_, found)) = definition {
             // In a class method, the object is the class.
@@ -110,21 +104,12 @@ pub fn in_super(r: impl Recorder, proxy: &Object, name: &Object) -> Search {
 fn super_step(searched: &[&Object], name: &Object, owner: Option<&Type>) -> Step {
     let step = match owner {
         Some(owner) => method_step(StepKind::Lookup, owner, name, &[]),
-        None => Step {
-            kind: StepKind::Lookup,
-            method: Some(name.text().into()),
-            ..Step::default()
-        },
+        None => {
+            Step { kind: StepKind::Lookup, method: Some(name.text().into()), ..Step::default() }
+        }
     };
-    let names = searched
-        .iter()
-        .filter_map(|class| class.bound().cast().ok());
-    Step {
-        mro: names
-            .map(|class| crate::describe::class(&class).name)
-            .collect(),
-        ..step
-    }
+    let names = searched.iter().filter_map(|class| class.bound().cast().ok());
+    Step { mro: names.map(|class| crate::describe::class(&class).name).collect(), ..step }
 }
 
 #[inline(always)]
@@ -133,9 +118,7 @@ fn own_attribute(r: impl Recorder, object: &Object, name: &Object) -> Result<Opt
     match &value {
         Some(value) => r.add(|| Step {
             note: Some("found in the object's __dict__".into()),
-            outcome: values(&[value])
-                .pop()
-                .map(unsugar_report::Outcome::Returned),
+            outcome: values(&[value]).pop().map(unsugar_report::Outcome::Returned),
             ..Step::default()
         }),
         None if object.class().has_instance_dict() => r.note("not in the object's __dict__"),

@@ -25,10 +25,7 @@ const BUILTIN_MODULES: [&str; 3] = ["collections", "types", "_io"];
 
 /// The value of an object of an exact built-in type; the type and a number for any other.
 pub fn value(object: &Bound<'_, PyAny>) -> Value {
-    Value {
-        text: display(object, &mut { ITEMS }),
-        type_name: short_name(&object.get_type()),
-    }
+    Value { text: display(object, &mut { ITEMS }), type_name: short_name(&object.get_type()) }
 }
 
 pub fn raised(py: Python<'_>, error: &PyErr) -> Raised {
@@ -42,10 +39,7 @@ pub fn raised(py: Python<'_>, error: &PyErr) -> Raised {
         }
         _ => worded(exception).unwrap_or_else(|| join(arguments, &mut { ITEMS }, display)),
     };
-    Raised {
-        type_name: short_name(&exception.get_type()),
-        message,
-    }
+    Raised { type_name: short_name(&exception.get_type()), message }
 }
 
 /// `str` of the built-in exceptions that word a message from fields, if those are plain values.
@@ -58,35 +52,23 @@ fn worded(exception: &Bound<'_, PyBaseException>) -> Option<String> {
         }
         _ => return None,
     };
-    let values: Vec<_> = fields
-        .iter()
-        .map(|name| exception.getattr(*name).ok())
-        .collect::<Option<_>>()?;
+    let values: Vec<_> =
+        fields.iter().map(|name| exception.getattr(*name).ok()).collect::<Option<_>>()?;
     // Without its first fields, the message is made of the arguments, which may be anything.
     let is_plain = values.iter().all(|value| scalar(value).is_some())
         && values.iter().take(2).all(|value| !value.is_none());
-    is_plain.then(|| {
-        Some(shorten(
-            &exception.str().ok()?.to_string_lossy(),
-            MESSAGE_LENGTH,
-        ))
-    })?
+    is_plain.then(|| Some(shorten(&exception.str().ok()?.to_string_lossy(), MESSAGE_LENGTH)))?
 }
 
 pub fn class(class: &Bound<'_, PyType>) -> Class {
     let builtin = raw::is_immutable(class)
         && (raw::type_name(class).split_once('.'))
             .is_none_or(|(module, _)| BUILTIN_MODULES.contains(&module));
-    Class {
-        name: short_name(class),
-        builtin,
-    }
+    Class { name: short_name(class), builtin }
 }
 
 pub fn mro(class: &Bound<'_, PyType>) -> Vec<String> {
-    (class.mro().iter())
-        .filter_map(|base| base.cast().ok().map(short_name))
-        .collect()
+    (class.mro().iter()).filter_map(|base| base.cast().ok().map(short_name)).collect()
 }
 
 /// Where a function, or the one behind a property, static method or class method, is written.

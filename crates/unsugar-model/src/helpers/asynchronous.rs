@@ -89,10 +89,7 @@ fn await_iterator(r: impl Recorder, awaitable: &Object) -> Result<Owned> {
         let class = awaitable.class().name(100);
         return match cfg!(Py_3_14) {
             true => raise!(PyTypeError, "'{class}' object can't be awaited"),
-            false => raise!(
-                PyTypeError,
-                "object {class} can't be used in 'await' expression"
-            ),
+            false => raise!(PyTypeError, "object {class} can't be used in 'await' expression"),
         };
     };
     let is_coroutine = is_coroutine(&iterator)?;
@@ -105,10 +102,7 @@ fn await_iterator(r: impl Recorder, awaitable: &Object) -> Result<Owned> {
             iterator.class().qualified_name()?
         };
         let class = awaitable.class().qualified_name()?;
-        raise!(
-            PyTypeError,
-            "{class}.__await__() must return an iterator, not {found}"
-        )
+        raise!(PyTypeError, "{class}.__await__() must return an iterator, not {found}")
     } else if is_coroutine {
         raise!(PyTypeError, "__await__() returned a coroutine")
     } else {
@@ -125,9 +119,7 @@ fn invalid_awaitable(cause: Raised, awaitable: &Object) -> Raised {
     let cause = interpreter::catch(cause);
     let class = awaitable.class().name(100);
     let message = format!("'async for' received an invalid object from __anext__: {class}");
-    let error = interpreter::catch(raw::raise_message::<pyo3::exceptions::PyTypeError>(
-        &message,
-    ));
+    let error = interpreter::catch(raw::raise_message::<pyo3::exceptions::PyTypeError>(&message));
     interpreter::set_cause(&error, Some(cause.clone()));
     interpreter::set_context(&error, Some(cause));
     interpreter::reraise(error)
@@ -137,25 +129,18 @@ pub fn builtin_aiter(r: impl Recorder, iterable: &Object) -> Result<Owned> {
     match call(r, AsyncSlot::Aiter, iterable)? {
         Some(iterator) if AsyncSlot::Anext.is_on(&iterator) => Ok(iterator),
         Some(other) if cfg!(Py_3_15) => {
-            let (class, found) = (
-                iterable.class().qualified_name()?,
-                other.class().qualified_name()?,
-            );
-            raise!(
-                PyTypeError,
-                "{class}.__aiter__() must return an async iterator, not {found}"
-            )
+            let (class, found) =
+                (iterable.class().qualified_name()?, other.class().qualified_name()?);
+            raise!(PyTypeError, "{class}.__aiter__() must return an async iterator, not {found}")
         }
         Some(other) => raise!(
             PyTypeError,
             "aiter() returned not an async iterator of type '{}'",
             other.class().name(100)
         ),
-        None => raise!(
-            PyTypeError,
-            "'{}' object is not an async iterable",
-            iterable.class().name(200)
-        ),
+        None => {
+            raise!(PyTypeError, "'{}' object is not an async iterable", iterable.class().name(200))
+        }
     }
 }
 

@@ -29,12 +29,7 @@ pub fn class_decorators(decorators: &[&Object]) -> Result<Owned> {
 
 pub fn decorating(arguments: Arguments) -> Result<Owned> {
     let &[held] = arguments.positional else {
-        return Err(raw::wrong_count(
-            "decorating",
-            1,
-            Some(1),
-            arguments.positional.len(),
-        ));
+        return Err(raw::wrong_count("decorating", 1, Some(1), arguments.positional.len()));
     };
     let [_, metaclass, keywords, ..] = HELD.fields(held)?;
     let others = collection::dict()?;
@@ -57,11 +52,7 @@ pub fn decorated(held: &Object) -> Result<()> {
 
 fn prepare(held: &Object, arguments: Arguments) -> Result<Owned> {
     let [_, metaclass, keywords, ..] = HELD.fields(held)?;
-    let bases = arguments
-        .positional
-        .get(1)
-        .and_then(|bases| bases.as_tuple())
-        .unwrap_or_default();
+    let bases = arguments.positional.get(1).and_then(|bases| bases.as_tuple()).unwrap_or_default();
     let mut chosen = (metaclass.get()).unwrap_or_else(|| {
         Object::to_owned(bases.first().map_or(Type::metatype(), |base| base.class()))
     });
@@ -76,44 +67,30 @@ fn prepare(held: &Object, arguments: Arguments) -> Result<Owned> {
     match chosen.as_type() {
         Some(class) if !collection::is_mapping(&namespace) => {
             let (class, found) = (class.name(200), namespace.class().name(200));
-            raise!(
-                PyTypeError,
-                "{class}.__prepare__() must return a mapping, not {found}"
-            )
+            raise!(PyTypeError, "{class}.__prepare__() must return a mapping, not {found}")
         }
         _ => Ok(namespace),
     }
 }
 
 fn most_derived<'a>(metaclass: &'a Type, bases: &[&'a Object]) -> Result<&'a Type> {
-    bases
-        .iter()
-        .try_fold(metaclass, |winner, base| match base.class() {
-            other if winner.is_subtype(other) => Ok(winner),
-            other if other.is_subtype(winner) => Ok(other),
-            _ => raise!(
-                PyTypeError,
-                "metaclass conflict: the metaclass of a derived class must be a (non-strict) \
+    bases.iter().try_fold(metaclass, |winner, base| match base.class() {
+        other if winner.is_subtype(other) => Ok(winner),
+        other if other.is_subtype(winner) => Ok(other),
+        _ => raise!(
+            PyTypeError,
+            "metaclass conflict: the metaclass of a derived class must be a (non-strict) \
              subclass of the metaclasses of all its bases"
-            ),
-        })
+        ),
+    })
 }
 
 fn build(held: &Object, arguments: Arguments) -> Result<Owned> {
-    let [
-        decorators,
-        metaclass,
-        keywords,
-        displaced_cell,
-        displaced_class,
-    ] = HELD.fields(held)?;
+    let [decorators, metaclass, keywords, displaced_cell, displaced_class] = HELD.fields(held)?;
     let (&[name, _, namespace], Some(metaclass), Some(decorators)) =
         (arguments.positional, metaclass.take(), decorators.take())
     else {
-        return raise!(
-            PyTypeError,
-            "only a class statement can call this, and only once"
-        );
+        return raise!(PyTypeError, "only a class statement can call this, and only once");
     };
     // Read past any override, and before the metaclass can remove it.
     let mut cell = match collection::is_dict(namespace) {
@@ -121,9 +98,8 @@ fn build(held: &Object, arguments: Arguments) -> Result<Owned> {
         false => None,
     };
     let class = call(&metaclass, arguments.positional, keywords.take())?;
-    if let Some(cell) = cell
-        .as_deref()
-        .filter(|cell| interpreter::is_cell(cell) && class.as_type().is_some())
+    if let Some(cell) =
+        cell.as_deref().filter(|cell| interpreter::is_cell(cell) && class.as_type().is_some())
     {
         check_cell(cell, name, &class)?;
     }
@@ -150,13 +126,7 @@ fn build(held: &Object, arguments: Arguments) -> Result<Owned> {
 
 fn check_cell(cell: &Object, name: &Object, class: &Object) -> Result<()> {
     let shown = |object| {
-        Result::Ok(text(
-            &collection::repr(object)?
-                .text()
-                .chars()
-                .take(200)
-                .collect::<String>(),
-        ))
+        Result::Ok(text(&collection::repr(object)?.text().chars().take(200).collect::<String>()))
     };
     match interpreter::cell_value(cell) {
         Some(held) if held.is(class) => Ok(()),

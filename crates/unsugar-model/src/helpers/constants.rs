@@ -48,20 +48,12 @@ pub fn frozenset(items: &[&Object]) -> Result<Owned> {
 fn recent() -> Result<&'static Object> {
     static RECENT: PyOnceLock<Py<PyList>> = PyOnceLock::new();
     let create = || PyList::new(python(), [none().bound(); REMEMBERED]).map(Bound::unbind);
-    let list = RECENT
-        .get_or_try_init(python(), create)
-        .map_err(Raised::from)?;
+    let list = RECENT.get_or_try_init(python(), create).map_err(Raised::from)?;
     Ok(Object::of(list.bind(python())))
 }
 
 /// Whether no program can see it being hashed, or kept alive.
 fn is_inert(item: &Object) -> bool {
-    let plain = [
-        Type::str(),
-        Type::bytes(),
-        Type::int(),
-        Type::float(),
-        Type::bool(),
-    ];
+    let plain = [Type::str(), Type::bytes(), Type::int(), Type::float(), Type::bool()];
     item.is_none() || plain.iter().any(|class| class.is(item.class()))
 }

@@ -17,9 +17,7 @@ const KEY_ERROR_MEANS_REPEATED: bool = cfg!(all(Py_3_12, not(Py_3_15)));
 #[inline(always)]
 pub fn build_set(items: &[&Object]) -> Result<Owned> {
     let set = collection::set(None)?;
-    items
-        .iter()
-        .try_for_each(|item| collection::set_add(&set, item))?;
+    items.iter().try_for_each(|item| collection::set_add(&set, item))?;
     Ok(set)
 }
 
@@ -49,9 +47,7 @@ pub fn list_extend(list: &Object, iterable: &Object) -> Result<Owned> {
 }
 
 pub fn set_update(set: &Object, iterable: &Object) -> Result<()> {
-    getattr(Off, set, name!("update"))?
-        .call(&[iterable])
-        .map(drop)
+    getattr(Off, set, name!("update"))?.call(&[iterable]).map(drop)
 }
 
 pub fn dict_update(dict: &Object, mapping: &Object) -> Result<()> {

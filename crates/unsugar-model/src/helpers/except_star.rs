@@ -25,10 +25,8 @@ fn is_strict() -> bool {
 const FAILED_SPLIT_IS_KEPT: bool = cfg!(Py_3_12);
 
 fn group_class() -> Result<&'static Type> {
-    interpreter::exception_group().map_or_else(
-        || raise!(PyRuntimeError, "except* needs Python 3.11 or later"),
-        Ok,
-    )
+    interpreter::exception_group()
+        .map_or_else(|| raise!(PyRuntimeError, "except* needs Python 3.11 or later"), Ok)
 }
 
 fn is_group(exception: &Object) -> bool {
@@ -67,9 +65,7 @@ fn hold(group: &Object, exception: Option<Owned>) -> Result<bool> {
 
 pub fn pending(group: &Object) -> Result<Owned> {
     let [.., pending, _, _] = GROUP.fields(group)?;
-    pending
-        .get()
-        .map_or_else(|| raise!(PyValueError, "no exception is pending"), Ok)
+    pending.get().map_or_else(|| raise!(PyValueError, "no exception is pending"), Ok)
 }
 
 pub fn restore(group: &Object) -> Result<()> {
@@ -80,9 +76,7 @@ pub fn restore(group: &Object) -> Result<()> {
 
 pub fn collect(group: &Object) -> Result<()> {
     let [_, _, raised, ..] = GROUP.fields(group)?;
-    (raised.get()).map_or(Ok(()), |raised| {
-        collection::list_append(&raised, &*handled()?)
-    })
+    (raised.get()).map_or(Ok(()), |raised| collection::list_append(&raised, &*handled()?))
 }
 
 pub fn split(r: impl Recorder, group: &Object, types: &Object) -> Result<bool> {
@@ -92,10 +86,7 @@ pub fn split(r: impl Recorder, group: &Object, types: &Object) -> Result<bool> {
         r.note("earlier clauses took every exception");
         return Ok(false);
     };
-    if classes
-        .iter()
-        .any(|class| exception.class().is_subtype(class))
-    {
+    if classes.iter().any(|class| exception.class().is_subtype(class)) {
         rest.set(None);
         if is_group(&exception) {
             return hold(group, Some(exception));
@@ -108,12 +99,8 @@ pub fn split(r: impl Recorder, group: &Object, types: &Object) -> Result<bool> {
         return Ok(false);
     }
     let split = getattr(Off, &exception, name!("split"))?;
-    let pair = r.call(
-        exception.class(),
-        name!("split"),
-        &[&exception, types],
-        || split.call(&[types]),
-    )?;
+    let pair =
+        r.call(exception.class(), name!("split"), &[&exception, types], || split.call(&[types]))?;
     let class = exception.class().name(200);
     let (matched, unmatched) = match pair.as_tuple().filter(|_| pair.class().is(Type::tuple())) {
         Some([matched, unmatched, ..]) => (present(matched), present(unmatched)),
@@ -144,11 +131,9 @@ fn present(value: &Object) -> Option<Owned> {
 
 fn exception_classes(types: &Object) -> Result<Vec<&Type>> {
     let listed = types.as_tuple().map_or_else(|| vec![types], <[_]>::to_vec);
-    let classes = listed.into_iter().map(|class| {
-        class
-            .as_type()
-            .filter(|class| class.has_flag(Py_TPFLAGS_BASE_EXC_SUBCLASS))
-    });
+    let classes = listed
+        .into_iter()
+        .map(|class| class.as_type().filter(|class| class.has_flag(Py_TPFLAGS_BASE_EXC_SUBCLASS)));
     let Some(classes) = classes.collect::<Option<Vec<_>>>() else {
         return raise!(
             PyTypeError,
@@ -172,12 +157,7 @@ fn wrap(exception: &Object) -> Result<Owned> {
         let frame = interpreter::frame()?;
         let traceback = raw::attached(|py| {
             let frame = frame.bound();
-            let place = (
-                py.None(),
-                frame,
-                frame.getattr("f_lasti")?,
-                frame.getattr("f_lineno")?,
-            );
+            let place = (py.None(), frame, frame.getattr("f_lasti")?, frame.getattr("f_lineno")?);
             py.get_type::<PyTraceback>().call1(place)
         })?;
         interpreter::set_traceback(&group, Some(Object::of(&traceback)))?;
@@ -230,9 +210,7 @@ fn add_leaves(exception: &Object, leaves: &mut FxHashSet<usize>) -> Result<()> {
 /// The part of `exception` that holds just these leaves.
 fn subgroup(exception: &Object, leaves: &FxHashSet<usize>) -> Result<Option<Owned>> {
     if !is_group(exception) {
-        return Ok(leaves
-            .contains(&exception.as_ptr().addr())
-            .then(|| exception.to_owned()));
+        return Ok(leaves.contains(&exception.as_ptr().addr()).then(|| exception.to_owned()));
     }
     let kept = collection::list(&[])?;
     for member in members(exception)?.as_tuple().unwrap_or_default() {
@@ -240,18 +218,13 @@ fn subgroup(exception: &Object, leaves: &FxHashSet<usize>) -> Result<Option<Owne
             collection::list_append(&kept, &part)?;
         }
     }
-    kept.list_item(0)
-        .map(|_| derive(exception, &kept))
-        .transpose()
+    kept.list_item(0).map(|_| derive(exception, &kept)).transpose()
 }
 
 fn derive(group: &Object, members: &Object) -> Result<Owned> {
     let derived = getattr(Off, group, name!("derive"))?.call(&[members])?;
     if !is_group(&derived) {
-        return raise!(
-            PyTypeError,
-            "derive must return an instance of BaseExceptionGroup"
-        );
+        return raise!(PyTypeError, "derive must return an instance of BaseExceptionGroup");
     }
     let [traceback, context, cause] = history(group);
     if traceback.is_some() {

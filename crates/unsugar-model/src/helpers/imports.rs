@@ -15,21 +15,16 @@ use crate::subscript::{getitem, setitem};
 
 pub fn import_name(r: impl Recorder, arguments: Arguments) -> Result<Owned> {
     let level = arguments.keyword(name!("level"));
-    let ([name, fromlist @ ..], true) = (
-        arguments.positional,
-        arguments.keyword_names.len() == level.iter().len(),
-    ) else {
+    let ([name, fromlist @ ..], true) =
+        (arguments.positional, arguments.keyword_names.len() == level.iter().len())
+    else {
         return raise!(
             PyTypeError,
             "import_name expected a module's name, and no keyword but 'level'"
         );
     };
     let level = level.map_or_else(|| raw::int(0), |level| Ok(level.to_owned()))?;
-    let fromlist = if fromlist.is_empty() {
-        none().to_owned()
-    } else {
-        raw::tuple(fromlist)?
-    };
+    let fromlist = if fromlist.is_empty() { none().to_owned() } else { raw::tuple(fromlist)? };
     let function = import_function()?;
     // Reading the locals can write to a class's namespace, and the built-in ignores them.
     let is_builtin = interpreter::builtin_name(&function) == Some(c"__import__");
@@ -104,14 +99,10 @@ fn cannot_import(module: &Object, package: Option<Owned>, name: &Object) -> Resu
         false => None,
     };
     let spec = getattr_optional(Off, module, name!("__spec__"))?;
-    for (key, value) in [
-        (name!("__name__"), package),
-        (name!("__file__"), file),
-        (name!("__spec__"), spec),
-    ] {
-        value.map_or(Ok(()), |value| {
-            collection::dict_set(&namespace, key, &value)
-        })?;
+    for (key, value) in
+        [(name!("__name__"), package), (name!("__file__"), file), (name!("__spec__"), spec)]
+    {
+        value.map_or(Ok(()), |value| collection::dict_set(&namespace, key, &value))?;
     }
     let statement = interpreter::compile(c"from module import name", false)?;
     let statement = raw::attached(|py| {

@@ -11,11 +11,7 @@ static LOOP: Holder<2> = Holder::new(c"unsugar.operator.Loop", &[]).iterating();
 #[inline(always)]
 pub fn start(iterator: &Object) -> Result<Owned> {
     if !iterator.is_iterator() {
-        return raise!(
-            PyTypeError,
-            "'{}' object is not an iterator",
-            iterator.class().name(200)
-        );
+        return raise!(PyTypeError, "'{}' object is not an iterator", iterator.class().name(200));
     }
     LOOP.create([Some(iterator.to_owned()), None])
 }
@@ -38,10 +34,7 @@ pub fn advance(r: impl Recorder, cursor: &Object) -> Result<bool> {
 #[inline(always)]
 pub fn current(cursor: &Object) -> Result<Owned> {
     let [_, item] = LOOP.fields(cursor)?;
-    item.take().map_or_else(
-        || raise!(PyValueError, "the loop has not fetched an item"),
-        Ok,
-    )
+    item.take().map_or_else(|| raise!(PyValueError, "the loop has not fetched an item"), Ok)
 }
 
 #[inline(always)]

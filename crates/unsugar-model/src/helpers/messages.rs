@@ -33,12 +33,9 @@ pub fn callee_name(function: &Object) -> Result<Owned> {
     let module = getattr_optional(Off, function, name!("__module__"))?
         .filter(|module| !module.is_none() && !collection::same_text(module, name!("builtins")));
     match module {
-        Some(module) => collection::join(&[
-            &*collection::str(&module)?,
-            name!("."),
-            &qualname,
-            name!("()"),
-        ]),
+        Some(module) => {
+            collection::join(&[&*collection::str(&module)?, name!("."), &qualname, name!("()")])
+        }
         None => collection::join(&[&qualname, name!("()")]),
     }
 }

@@ -31,9 +31,7 @@ const NOT_A_CLASS: &str = if cfg!(Py_3_15) {
 #[inline(always)]
 pub fn value(r: impl Recorder, subject: &Object, value: &Object) -> Result<bool> {
     let equal = compare(r, subject, value, Comparison::Eq)?;
-    equal
-        .as_bool()
-        .map_or_else(|| r.operation("truth", &[&equal], || truth(r, &equal)), Ok)
+    equal.as_bool().map_or_else(|| r.operation("truth", &[&equal], || truth(r, &equal)), Ok)
 }
 
 #[inline(always)]
@@ -86,12 +84,7 @@ pub fn item(r: impl Recorder, subject: &Object, index: &Object) -> Result<Owned>
 #[inline(always)]
 pub fn mapping(r: impl Recorder, subject: &Object, least: isize) -> Result<bool> {
     if !subject.class().has_flag(Py_TPFLAGS_MAPPING) {
-        r.note_with(|| {
-            format!(
-                "{} is not a collections.abc.Mapping",
-                subject.class().name(200)
-            )
-        });
+        r.note_with(|| format!("{} is not a collections.abc.Mapping", subject.class().name(200)));
         return Ok(false);
     }
     has_at_least(r, subject, least)
@@ -127,9 +120,7 @@ fn are_distinct_strings(keys: &[&Object]) -> bool {
     keys.len() <= 8
         && keys.iter().enumerate().all(|(index, key)| {
             key.class().is(Type::str())
-                && !keys[..index]
-                    .iter()
-                    .any(|seen| collection::same_text(seen, key))
+                && !keys[..index].iter().any(|seen| collection::same_text(seen, key))
         })
 }
 
@@ -160,8 +151,7 @@ pub fn rest(subject: &Object, keys: &[&Object]) -> Result<Owned> {
         true => displays::dict_update(&rest, subject)?,
         false => collection::dict_update(&rest, subject)?,
     }
-    keys.iter()
-        .try_for_each(|key| collection::dict_delete(&rest, key))?;
+    keys.iter().try_for_each(|key| collection::dict_delete(&rest, key))?;
     Ok(rest)
 }
 
@@ -200,19 +190,15 @@ pub fn class(
                 name.class().name(usize::MAX)
             );
         }
-        if names()
-            .take(index)
-            .any(|seen| collection::same_text(seen, name))
-        {
+        if names().take(index).any(|seen| collection::same_text(seen, name)) {
             let parts = [&*text(&class.name(usize::MAX)), &*collection::repr(name)?];
             return raise_quoting::<PyTypeError, _>(
                 "{}() got multiple sub-patterns for attribute {}",
                 &parts,
             );
         }
-        let Some(value) = r.operation("getattr", &[subject, name], || {
-            getattr_optional(r, subject, name)
-        })?
+        let Some(value) =
+            r.operation("getattr", &[subject, name], || getattr_optional(r, subject, name))?
         else {
             r.note_with(|| format!("no attribute {}", describe::value(&name.bound()).text));
             return Ok(None);
@@ -230,10 +216,7 @@ fn match_args(class: &Type, count: usize) -> Result<Option<Owned>> {
         Some(names) if names.class().is(Type::tuple()) => names.as_tuple().map_or(0, <[_]>::len),
         Some(other) => {
             let (class, found) = (class.name(usize::MAX), other.class().name(usize::MAX));
-            return raise!(
-                PyTypeError,
-                "{class}.__match_args__ must be a tuple (got {found})"
-            );
+            return raise!(PyTypeError, "{class}.__match_args__ must be a tuple (got {found})");
         }
     };
     if allowed < count {

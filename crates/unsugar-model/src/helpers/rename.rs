@@ -94,10 +94,7 @@ fn moved<'py>(
     let changes = PyDict::new(value.py());
     changes.set_item("co_consts", PyTuple::new(value.py(), constants)?)?;
     if cfg!(Py_3_11) {
-        changes.set_item(
-            "co_qualname",
-            requalified(&value.getattr("co_qualname")?, old, new)?,
-        )?;
+        changes.set_item("co_qualname", requalified(&value.getattr("co_qualname")?, old, new)?)?;
     }
     value.call_method("replace", (), Some(&changes))
 }

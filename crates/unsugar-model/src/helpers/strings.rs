@@ -42,20 +42,13 @@ fn format_value(r: impl Recorder, value: &Object, spec: &Object) -> Result<Owned
         );
     }
     let Some(method) = Method::find(r, value, name!("__format__"))? else {
-        return raise!(
-            PyTypeError,
-            "Type {} doesn't define __format__",
-            value.class().name(100)
-        );
+        return raise!(PyTypeError, "Type {} doesn't define __format__", value.class().name(100));
     };
     let result = method.call(r, &[value, spec])?;
     if result.is_str() {
         return Ok(result);
     }
-    let older = format!(
-        "__format__ must return a str, not {}",
-        result.class().name(200)
-    );
+    let older = format!("__format__ must return a str, not {}", result.class().name(200));
     let complaint = special::wrong_result((value, "__format__"), (&result, "a str"), older)?;
     raise!(PyTypeError, "{complaint}")
 }
@@ -106,8 +99,6 @@ fn template_class(which: usize) -> Result<Owned> {
             Result::Ok(samples.into_bound().unbind())
         })
     })?;
-    let samples = Object::of(samples.bind(python()))
-        .as_tuple()
-        .unwrap_or_default();
+    let samples = Object::of(samples.bind(python())).as_tuple().unwrap_or_default();
     Ok(Object::to_owned(samples[which].class()))
 }

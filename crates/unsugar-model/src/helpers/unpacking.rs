@@ -13,18 +13,10 @@ const SURPLUS_IS_COUNTED: bool = cfg!(Py_3_14);
 #[inline(always)]
 pub fn item<'a>(items: &'a Object, index: &Object) -> Result<&'a Object> {
     let Some(items) = items.as_tuple() else {
-        return raise!(
-            PyTypeError,
-            "expected tuple, not {}",
-            items.class().name(200)
-        );
+        return raise!(PyTypeError, "expected tuple, not {}", items.class().name(200));
     };
     let index = collection::index(index)?;
-    let position = if index < 0 {
-        index + items.len() as isize
-    } else {
-        index
-    };
+    let position = if index < 0 { index + items.len() as isize } else { index };
     (items.get(position as usize).copied())
         .map_or_else(|| raise!(PyIndexError, "tuple index out of range"), Ok)
 }
@@ -53,10 +45,9 @@ fn unpack_by_iteration(r: impl Recorder, iterable: &Object, count: usize) -> Res
     };
     taken.items.push(surplus);
     match collection::exact_size(iterable).filter(|&size| SURPLUS_IS_COUNTED && size > count) {
-        Some(size) => raise!(
-            PyValueError,
-            "too many values to unpack (expected {count}, got {size})"
-        ),
+        Some(size) => {
+            raise!(PyValueError, "too many values to unpack (expected {count}, got {size})")
+        }
         None => raise!(PyValueError, "too many values to unpack (expected {count})"),
     }
 }
@@ -85,10 +76,7 @@ pub fn unpack_star(
 }
 
 fn too_few(bound: &str, expected: usize, got: usize) -> Result<Owned> {
-    raise!(
-        PyValueError,
-        "not enough values to unpack (expected {bound}{expected}, got {got})"
-    )
+    raise!(PyValueError, "not enough values to unpack (expected {bound}{expected}, got {got})")
 }
 
 /// Items taken from an iterator.
@@ -111,10 +99,7 @@ impl Taken {
             }
             iterator => iterator?,
         };
-        let mut taken = Taken {
-            items: Vec::new(),
-            iterator,
-        };
+        let mut taken = Taken { items: Vec::new(), iterator };
         while taken.items.len() < count
             && let Some(item) = next_item(r, &taken.iterator)?
         {

@@ -61,13 +61,7 @@ pub fn manager(
     } else {
         (find(protocol.enter)?, find(protocol.exit)?)
     };
-    MANAGER.create([
-        enter,
-        entered,
-        exit,
-        exited,
-        Some(Object::to_owned(object.class())),
-    ])
+    MANAGER.create([enter, entered, exit, exited, Some(Object::to_owned(object.class()))])
 }
 
 #[cold]
@@ -83,22 +77,14 @@ fn unsupported<T>(
     let (class, title) = (object.class(), protocol.title);
     let missed = format!(" (missed {} method)", missing.as_str());
     if !EXIT_COMES_FIRST {
-        let missed = if missing.is(protocol.exit) {
-            &missed
-        } else {
-            ""
-        };
+        let missed = if missing.is(protocol.exit) { &missed } else { "" };
         return raise!(
             PyTypeError,
             "'{}' object does not support the {title}{missed}",
             class.name(200)
         );
     }
-    let has = |name: &Name| {
-        class
-            .lookup(name)
-            .is_some_and(|method| method.is_descriptor())
-    };
+    let has = |name: &Name| class.lookup(name).is_some_and(|method| method.is_descriptor());
     let hint = match has(other.enter) && has(other.exit) {
         true => format!(
             " but it supports the {}. Did you mean to use '{}'?",
@@ -107,10 +93,7 @@ fn unsupported<T>(
         false => String::new(),
     };
     let class = class.qualified_name()?;
-    raise!(
-        PyTypeError,
-        "'{class}' object does not support the {title}{missed}{hint}"
-    )
+    raise!(PyTypeError, "'{class}' object does not support the {title}{missed}{hint}")
 }
 
 /// Calls a held method with `operands` after the first. `None` if it, or its class, is gone.
@@ -133,8 +116,7 @@ fn call_held<const N: usize>(
         None => &operands[1..],
     };
     let class = class.as_type().expect("`manager` stored a class");
-    r.call(class, name, arguments, || method.call(arguments))
-        .map(Some)
+    r.call(class, name, arguments, || method.call(arguments)).map(Some)
 }
 
 #[inline(always)]
@@ -146,10 +128,7 @@ pub fn enter(r: impl Recorder, manager: &Object, protocol: &Protocol) -> Result<
         exit.set(None);
         exited.set(None);
     })?;
-    result.map_or_else(
-        || raise!(PyValueError, "the manager was entered already"),
-        Ok,
-    )
+    result.map_or_else(|| raise!(PyValueError, "the manager was entered already"), Ok)
 }
 
 pub fn exit_raised(r: impl Recorder, manager: &Object, protocol: &Protocol) -> Result<Owned> {
@@ -157,10 +136,8 @@ pub fn exit_raised(r: impl Recorder, manager: &Object, protocol: &Protocol) -> R
     let [kind, value, traceback] = interpreter::handled_exception();
     // The method outlives a suppressed exception, so `exit` releases it.
     let held = [exit.get(), exited.get(), class.take()];
-    call_held(r, held, protocol.exit, [none(), &kind, &value, &traceback])?.map_or_else(
-        || raise!(PyValueError, "the manager was exited already"),
-        Ok,
-    )
+    call_held(r, held, protocol.exit, [none(), &kind, &value, &traceback])?
+        .map_or_else(|| raise!(PyValueError, "the manager was exited already"), Ok)
 }
 
 #[inline(always)]

@@ -114,10 +114,7 @@ pub fn raise_bare<E: pyo3::PyTypeInfo>() -> Raised {
 impl Raised {
     /// Gives an AttributeError its `name` and `obj`, unless it has either already.
     #[cold]
-    #[allow(
-        deprecated,
-        reason = "3.10 and 3.11 have no other way to fetch an exception"
-    )]
+    #[allow(deprecated, reason = "3.10 and 3.11 have no other way to fetch an exception")]
     pub fn about_attribute(self, object: &Object, name: &Object) -> Raised {
         if !self.is::<PyAttributeError>() {
             return self;
@@ -127,10 +124,7 @@ impl Raised {
             ffi::PyErr_Fetch(&mut class, &mut error, &mut traceback);
             ffi::PyErr_NormalizeException(&mut class, &mut error, &mut traceback);
             // They are the first two fields after those of BaseException.
-            let fields = error
-                .cast::<ffi::PyBaseExceptionObject>()
-                .add(1)
-                .cast::<[usize; 2]>();
+            let fields = error.cast::<ffi::PyBaseExceptionObject>().add(1).cast::<[usize; 2]>();
             let is_blank = ffi::PyObject_TypeCheck(error, ffi::PyExc_AttributeError.cast()) != 0
                 && *fields == [0, 0];
             let set = |field: &Object, value: &Object| {
@@ -139,9 +133,7 @@ impl Raised {
             if !is_blank || (set(name!("name"), name) && set(name!("obj"), object)) {
                 ffi::PyErr_Restore(class, error, traceback);
             } else {
-                [class, error, traceback]
-                    .into_iter()
-                    .for_each(|part| ffi::Py_XDECREF(part));
+                [class, error, traceback].into_iter().for_each(|part| ffi::Py_XDECREF(part));
             }
         }
         self

@@ -61,9 +61,7 @@ impl Type {
     /// The name that CPython's messages use, cut as their `%.200s` cuts it for a `limit` of 200.
     pub fn name(&self, limit: usize) -> Cow<'static, str> {
         let name = unsafe { CStr::from_ptr((*self.as_type_ptr()).tp_name) }.to_bytes();
-        String::from_utf8_lossy(&name[..name.len().min(limit)])
-            .into_owned()
-            .into()
+        String::from_utf8_lossy(&name[..name.len().min(limit)]).into_owned().into()
     }
 
     /// The name with its module, as `%T` gives it in CPython's newer messages.

@@ -21,11 +21,7 @@ unsafe extern "C" {
 /// The answer of a C function that returns -1 on error.
 #[inline(always)]
 pub(super) fn answer(status: c_int) -> Result<bool> {
-    if status < 0 {
-        Err(Raised)
-    } else {
-        Ok(status > 0)
-    }
+    if status < 0 { Err(Raised) } else { Ok(status > 0) }
 }
 
 #[inline(always)]
@@ -90,13 +86,7 @@ pub fn sequence_item(sequence: &Object, index: isize) -> Result<Owned> {
 
 #[inline(always)]
 pub fn slice(start: &Object, stop: &Object, step: &Object) -> Result<Owned> {
-    unsafe {
-        Owned::take(ffi::PySlice_New(
-            start.as_ptr(),
-            stop.as_ptr(),
-            step.as_ptr(),
-        ))
-    }
+    unsafe { Owned::take(ffi::PySlice_New(start.as_ptr(), stop.as_ptr(), step.as_ptr())) }
 }
 
 /// Owned references, seen as the arguments of a call.
@@ -126,13 +116,8 @@ pub fn list_extend(list: &Object, iterable: &Object) -> Result<()> {
         return raise!(PyTypeError, "expected list, not {}", list.class().name(200));
     }
     // `list += iterable`, without the iterable's `__radd__`.
-    unsafe {
-        Owned::take(ffi::PySequence_InPlaceConcat(
-            list.as_ptr(),
-            iterable.as_ptr(),
-        ))
-    }
-    .map(drop)
+    unsafe { Owned::take(ffi::PySequence_InPlaceConcat(list.as_ptr(), iterable.as_ptr())) }
+        .map(drop)
 }
 
 /// Shortens a list to its first `length` items.
@@ -153,11 +138,7 @@ pub fn list_items(list: &Object) -> impl Iterator<Item = Owned> {
 
 #[inline(always)]
 pub fn set(iterable: Option<&Object>) -> Result<Owned> {
-    unsafe {
-        Owned::take(ffi::PySet_New(
-            iterable.map_or(ptr::null_mut(), Object::as_ptr),
-        ))
-    }
+    unsafe { Owned::take(ffi::PySet_New(iterable.map_or(ptr::null_mut(), Object::as_ptr))) }
 }
 
 pub fn frozenset(iterable: &Object) -> Result<Owned> {
@@ -210,18 +191,8 @@ pub fn dict_update(dict: &Object, mapping: &Object) -> Result<()> {
 pub fn dict_entries(dict: &Object) -> Vec<(Owned, Owned)> {
     let (mut position, mut key, mut value) = (0, ptr::null_mut(), ptr::null_mut());
     let next = || unsafe {
-        (ffi::PyDict_Next(
-            dict.as_ptr(),
-            &raw mut position,
-            &raw mut key,
-            &raw mut value,
-        ) != 0)
-            .then(|| {
-                (
-                    Object::from_ptr(key).to_owned(),
-                    Object::from_ptr(value).to_owned(),
-                )
-            })
+        (ffi::PyDict_Next(dict.as_ptr(), &raw mut position, &raw mut key, &raw mut value) != 0)
+            .then(|| (Object::from_ptr(key).to_owned(), Object::from_ptr(value).to_owned()))
     };
     std::iter::from_fn(next).collect()
 }

@@ -38,11 +38,7 @@ impl From<PyErr> for Raised {
 /// `Err` if a C function whose result does not tell has raised.
 #[inline]
 pub fn check_pending() -> Result<()> {
-    if unsafe { ffi::PyErr_Occurred() }.is_null() {
-        Ok(())
-    } else {
-        Err(Raised)
-    }
+    if unsafe { ffi::PyErr_Occurred() }.is_null() { Ok(()) } else { Err(Raised) }
 }
 
 #[cold]
@@ -57,21 +53,8 @@ pub fn raise_message<E: PyTypeInfo>(message: &str) -> Raised {
 pub fn raise_around<E: PyTypeInfo>(before: &str, middle: &Object, after: &str) -> Raised {
     let [before, after] = [before, after].map(|text| PyString::new(python(), text));
     let class = E::type_object_raw(python()).cast();
-    let format = if middle.is_str() {
-        c"%U%U%U"
-    } else {
-        c"%U%S%U"
-    }
-    .as_ptr();
-    unsafe {
-        ffi::PyErr_Format(
-            class,
-            format,
-            before.as_ptr(),
-            middle.as_ptr(),
-            after.as_ptr(),
-        )
-    };
+    let format = if middle.is_str() { c"%U%U%U" } else { c"%U%S%U" }.as_ptr();
+    unsafe { ffi::PyErr_Format(class, format, before.as_ptr(), middle.as_ptr(), after.as_ptr()) };
     Raised
 }
 

@@ -76,16 +76,10 @@ impl<'a> Arguments<'a> {
         };
         let keyword_names = match names.is_null() {
             true => &[],
-            false => unsafe { Object::from_ptr(names) }
-                .as_tuple()
-                .unwrap_or_default(),
+            false => unsafe { Object::from_ptr(names) }.as_tuple().unwrap_or_default(),
         };
         let keyword_values = slice(count, keyword_names.len());
-        Arguments {
-            positional: slice(0, count as usize),
-            keyword_names,
-            keyword_values,
-        }
+        Arguments { positional: slice(0, count as usize), keyword_names, keyword_values }
     }
 }
 
@@ -93,11 +87,8 @@ impl Object {
     /// Passes on the arguments of a call.
     pub fn call_with(&self, arguments: Arguments) -> Result<Owned> {
         let names = super::tuple(arguments.keyword_names)?;
-        let names = if arguments.keyword_names.is_empty() {
-            ptr::null_mut()
-        } else {
-            names.as_ptr()
-        };
+        let names =
+            if arguments.keyword_names.is_empty() { ptr::null_mut() } else { names.as_ptr() };
         let values = [arguments.positional, arguments.keyword_values].concat();
         let count = arguments.positional.len();
         unsafe {
@@ -157,28 +148,16 @@ unsafe impl Sync for Function {}
 impl Function {
     pub const fn new<B: Body>(name: &'static CStr, doc: &'static CStr) -> Function {
         let (ml_meth, keywords): (_, c_int) = if B::TAKES_KEYWORDS {
-            let entry = ffi::PyMethodDefPointer {
-                PyCFunctionFastWithKeywords: enter_with_keywords::<B>,
-            };
+            let entry =
+                ffi::PyMethodDefPointer { PyCFunctionFastWithKeywords: enter_with_keywords::<B> };
             (entry, ffi::METH_KEYWORDS)
         } else {
-            (
-                ffi::PyMethodDefPointer {
-                    PyCFunctionFast: enter::<B>,
-                },
-                0,
-            )
+            (ffi::PyMethodDefPointer { PyCFunctionFast: enter::<B> }, 0)
         };
         let ml_flags = ffi::METH_FASTCALL | keywords;
-        let definition = ffi::PyMethodDef {
-            ml_name: name.as_ptr(),
-            ml_meth,
-            ml_flags,
-            ml_doc: doc.as_ptr(),
-        };
-        let Ok(name) = name.to_str() else {
-            panic!("a name is UTF-8")
-        };
+        let definition =
+            ffi::PyMethodDef { ml_name: name.as_ptr(), ml_meth, ml_flags, ml_doc: doc.as_ptr() };
+        let Ok(name) = name.to_str() else { panic!("a name is UTF-8") };
         Function {
             definition,
             name,
@@ -191,11 +170,7 @@ impl Function {
     pub fn create(&'static self, owner: &Object, module_name: &Object) -> Result<Owned> {
         let definition = ptr::from_ref(&self.definition).cast_mut();
         unsafe {
-            Owned::take(ffi::PyCFunction_NewEx(
-                definition,
-                owner.as_ptr(),
-                module_name.as_ptr(),
-            ))
+            Owned::take(ffi::PyCFunction_NewEx(definition, owner.as_ptr(), module_name.as_ptr()))
         }
     }
 
@@ -211,9 +186,7 @@ impl Function {
     /// Where `parameter` stands in the signature, for putting arguments in order.
     pub fn parameter_position(&self, parameter: &str) -> Option<usize> {
         let doc = self.doc.to_str().ok()?;
-        doc.split(['(', ',', ' ', '=', ')'])
-            .skip(1)
-            .position(|word| word == parameter)
+        doc.split(['(', ',', ' ', '=', ')']).skip(1).position(|word| word == parameter)
     }
 
     pub fn call_recorded(&self, recording: &Recording, arguments: Arguments) -> Result<Owned> {
@@ -249,10 +222,7 @@ unsafe extern "C" fn enter_with_keywords<B: Body>(
         if names.is_null() {
             return enter::<B>(owner, values.cast_mut(), count);
         }
-        run::<B, true>(
-            Object::from_ptr(owner),
-            Arguments::from_raw(values, count, names),
-        )
+        run::<B, true>(Object::from_ptr(owner), Arguments::from_raw(values, count, names))
     }
 }
 

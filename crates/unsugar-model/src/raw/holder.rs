@@ -53,12 +53,7 @@ pub struct Holder<const N: usize> {
 impl<const N: usize> Holder<N> {
     /// The `owner` in each of `methods` is the instance.
     pub const fn new(name: &'static CStr, methods: &'static [Function]) -> Self {
-        Holder {
-            name,
-            methods,
-            iterates: false,
-            class: AtomicPtr::new(ptr::null_mut()),
-        }
+        Holder { name, methods, iterates: false, class: AtomicPtr::new(ptr::null_mut()) }
     }
 
     /// Makes the instances iterators, which pass `__next__` on to their first field.

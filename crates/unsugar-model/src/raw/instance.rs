@@ -134,11 +134,7 @@ mod layout {
                 }
             } else if cfg!(Py_3_12) {
                 // The dict's word is tagged when it holds the array instead.
-                if dict.addr() & 1 == 1 {
-                    dict.byte_add(1).cast()
-                } else {
-                    std::ptr::null_mut()
-                }
+                if dict.addr() & 1 == 1 { dict.byte_add(1).cast() } else { std::ptr::null_mut() }
             } else {
                 (*words.sub(4)).cast()
             }
@@ -213,9 +209,8 @@ mod layout {
             };
             let keys = keys(class);
             let indices = (&raw const (*keys).indices).cast::<i8>();
-            let entries = indices
-                .add(1 << (*keys).log2_index_bytes)
-                .cast::<[*mut ffi::PyObject; 2]>();
+            let entries =
+                indices.add(1 << (*keys).log2_index_bytes).cast::<[*mut ffi::PyObject; 2]>();
             let mask = (1 << (*keys).log2_size) - 1;
             let (mut bucket, mut perturbation) = (hash as usize & mask, hash as usize);
             loop {

@@ -90,29 +90,13 @@ pub fn module_namespace(module: &Object) -> Result<Owned> {
 
 /// The code of an expression, or of a module.
 pub fn compile(source: &CStr, is_expression: bool) -> Result<Owned> {
-    let start = if is_expression {
-        ffi::Py_eval_input
-    } else {
-        ffi::Py_file_input
-    };
-    unsafe {
-        Owned::take(ffi::Py_CompileString(
-            source.as_ptr(),
-            c"<unsugar>".as_ptr(),
-            start,
-        ))
-    }
+    let start = if is_expression { ffi::Py_eval_input } else { ffi::Py_file_input };
+    unsafe { Owned::take(ffi::Py_CompileString(source.as_ptr(), c"<unsugar>".as_ptr(), start)) }
 }
 
 pub fn evaluate(code: &Object, globals: &Object) -> Result<Owned> {
     assert!(is_code(code) && globals.class().is(Type::dict()));
-    unsafe {
-        Owned::take(ffi::PyEval_EvalCode(
-            code.as_ptr(),
-            globals.as_ptr(),
-            globals.as_ptr(),
-        ))
-    }
+    unsafe { Owned::take(ffi::PyEval_EvalCode(code.as_ptr(), globals.as_ptr(), globals.as_ptr())) }
 }
 
 pub fn is_instance(object: &Object, class: &Object) -> Result<bool> {
@@ -141,11 +125,7 @@ pub fn set_handled_exception(exception: &Object) {
     let [traceback, ..] = history(exception);
     let [class, value] = parts.map(Owned::into_ptr);
     unsafe {
-        ffi::PyErr_SetExcInfo(
-            class,
-            value,
-            traceback.map_or(ptr::null_mut(), Owned::into_ptr),
-        )
+        ffi::PyErr_SetExcInfo(class, value, traceback.map_or(ptr::null_mut(), Owned::into_ptr))
     }
 }
 
@@ -251,10 +231,9 @@ pub fn set_function_parts(
     assert!(function.class().is(Type::function()) && name.is_str() && qualname.is_str());
     unsafe {
         let fields = function.as_ptr().cast::<ffi::PyFunctionObject>();
-        for (field, text) in [
-            (&raw mut (*fields).func_name, name),
-            (&raw mut (*fields).func_qualname, qualname),
-        ] {
+        for (field, text) in
+            [(&raw mut (*fields).func_name, name), (&raw mut (*fields).func_qualname, qualname)]
+        {
             drop(Owned::take(field.replace(text.to_owned().into_ptr())));
         }
         // The interpreter has caches that only the attribute's own setter knows how to clear.

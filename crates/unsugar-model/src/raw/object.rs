@@ -83,9 +83,7 @@ impl Object {
 
     #[inline(always)]
     pub fn as_bool(&self) -> Option<bool> {
-        self.class()
-            .is(Type::bool())
-            .then(|| self.is(boolean(true)))
+        self.class().is(Type::bool()).then(|| self.is(boolean(true)))
     }
 
     #[inline(always)]
@@ -119,8 +117,7 @@ impl Object {
     /// The text of a `str`, for a message.
     pub fn text(&self) -> String {
         let text = self.bound().cast::<PyString>();
-        text.map(|text| text.to_string_lossy().into_owned())
-            .unwrap_or_default()
+        text.map(|text| text.to_string_lossy().into_owned()).unwrap_or_default()
     }
 
     #[inline(always)]
@@ -204,13 +201,7 @@ pub fn not_implemented() -> &'static Object {
 
 #[inline(always)]
 pub fn boolean(value: bool) -> &'static Object {
-    unsafe {
-        Object::from_ptr(if value {
-            ffi::Py_True()
-        } else {
-            ffi::Py_False()
-        })
-    }
+    unsafe { Object::from_ptr(if value { ffi::Py_True() } else { ffi::Py_False() }) }
 }
 
 #[inline(always)]
@@ -276,13 +267,8 @@ pub struct Name {
 
 impl Name {
     pub const fn new(terminated: &'static CStr) -> Name {
-        let Ok(text) = terminated.to_str() else {
-            panic!("a name is UTF-8")
-        };
-        Name {
-            text,
-            interned: AtomicPtr::new(ptr::null_mut()),
-        }
+        let Ok(text) = terminated.to_str() else { panic!("a name is UTF-8") };
+        Name { text, interned: AtomicPtr::new(ptr::null_mut()) }
     }
 
     #[inline(always)]
@@ -306,13 +292,7 @@ impl Deref for Name {
     #[inline(always)]
     fn deref(&self) -> &Object {
         let interned = self.interned.load(Relaxed);
-        unsafe {
-            Object::from_ptr(if interned.is_null() {
-                self.intern()
-            } else {
-                interned
-            })
-        }
+        unsafe { Object::from_ptr(if interned.is_null() { self.intern() } else { interned }) }
     }
 }
 

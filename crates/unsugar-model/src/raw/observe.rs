@@ -25,14 +25,7 @@ unsafe extern "C" {
 
 /// The words of a frame at which its code and its variables are.
 const CODE_AND_VARIABLES: Option<(usize, usize)> = match () {
-    () if cfg!(any(
-        Py_3_16,
-        Py_GIL_DISABLED,
-        not(target_pointer_width = "64")
-    )) =>
-    {
-        None
-    }
+    () if cfg!(any(Py_3_16, Py_GIL_DISABLED, not(target_pointer_width = "64"))) => None,
     () if cfg!(Py_3_14) => Some((0, 10)),
     () if cfg!(Py_3_12) => Some((0, 9)),
     () if cfg!(Py_3_11) => Some((4, 9)),
@@ -58,9 +51,7 @@ pub fn observed<T>(observer: Option<Recording>, run: impl FnOnce() -> T) -> T {
 fn switch_to(observer: Option<Recording>) -> Option<Recording> {
     let starts = observer.is_some();
     // The thread's storage is gone if a `__del__` runs as the thread exits.
-    let previous = OBSERVER
-        .try_with(|current| current.replace(observer))
-        .ok()?;
+    let previous = OBSERVER.try_with(|current| current.replace(observer)).ok()?;
     unsafe {
         let interpreter = ffi::PyInterpreterState_Get();
         match (previous.is_some(), starts) {
@@ -116,9 +107,6 @@ unsafe fn call_in(frame: Frame) -> Option<(Owned, Vec<Owned>)> {
     if number("co_flags")? & RESUMABLE != 0 {
         return None;
     }
-    let arguments = (variables..)
-        .take(number("co_argcount")? as usize)
-        .filter_map(read)
-        .collect();
+    let arguments = (variables..).take(number("co_argcount")? as usize).filter_map(read).collect();
     Some((code, arguments))
 }

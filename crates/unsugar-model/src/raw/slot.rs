@@ -121,26 +121,17 @@ pub fn learn_stock_functions(py: Python<'_>) -> PyResult<()> {
     const BINARY: &str = "add sub mul matmul truediv floordiv mod pow lshift rshift and or xor";
     const OTHERS: &str = "neg pos invert index bool len contains getitem setitem eq iter next getattr setattr get set";
     let in_place = BINARY.split(' ').map(|name| format!("i{name}"));
-    let names = BINARY
-        .split(' ')
-        .chain(OTHERS.split(' '))
-        .map(String::from)
-        .chain(in_place);
+    let names = BINARY.split(' ').chain(OTHERS.split(' ')).map(String::from).chain(in_place);
     with_class(py, names, |class| {
         for (index, word) in STOCK.iter().enumerate() {
             // Every class is a `PyHeapTypeObject`.
-            word.store(
-                unsafe { class.as_ptr().cast::<*mut ()>().add(index).read() },
-                Relaxed,
-            );
+            word.store(unsafe { class.as_ptr().cast::<*mut ()>().add(index).read() }, Relaxed);
         }
         Ok(())
     })?;
     with_class(py, ["getattribute".to_owned()], |class| {
         class.call0()?.getattr("anything")?;
-        let switched = Object::of(class)
-            .as_type()
-            .and_then(|class| class.in_slot(GET_ATTRIBUTE));
+        let switched = Object::of(class).as_type().and_then(|class| class.in_slot(GET_ATTRIBUTE));
         STOCK_GET_ATTRIBUTE.store(switched.map_or(ptr::null_mut(), NonNull::as_ptr), Relaxed);
         Ok(())
     })
@@ -160,11 +151,7 @@ fn with_class(
     let class = type_.call1(("Probe", (), namespace))?;
     let result = inspect(&class);
     // A class is in a cycle with its MRO. This breaks it as the collector would.
-    unsafe {
-        (*type_.as_type_ptr())
-            .tp_clear
-            .map(|clear| clear(class.as_ptr()))
-    };
+    unsafe { (*type_.as_type_ptr()).tp_clear.map(|clear| clear(class.as_ptr())) };
     result
 }
 
@@ -193,23 +180,13 @@ impl Object {
     /// What this object's type has in `slot`.
     #[inline(always)]
     pub fn slot<F>(&self, slot: Slot<F>) -> Option<Filled<'_, F>> {
-        self.class().in_slot(slot).map(|function| Filled {
-            receiver: self,
-            slot,
-            function,
-        })
+        self.class().in_slot(slot).map(|function| Filled { receiver: self, slot, function })
     }
 
     /// What `base` has in `slot`, if this object is an instance of it.
     pub fn inherited_slot<F>(&self, base: &Type, slot: Slot<F>) -> Option<Filled<'_, F>> {
-        let function = base
-            .in_slot(slot)
-            .filter(|_| self.class().is_subtype(base))?;
-        Some(Filled {
-            receiver: self,
-            slot,
-            function,
-        })
+        let function = base.in_slot(slot).filter(|_| self.class().is_subtype(base))?;
+        Some(Filled { receiver: self, slot, function })
     }
 
     /// Whether this is the wrapper of the function that `base` has in `slot`, as

@@ -57,18 +57,12 @@ pub trait Recorder: Copy {
 
     #[inline(always)]
     fn note(self, note: &'static str) {
-        self.add(|| Step {
-            note: Some(note.into()),
-            ..Step::default()
-        });
+        self.add(|| Step { note: Some(note.into()), ..Step::default() });
     }
 
     #[inline(always)]
     fn note_with(self, note: impl FnOnce() -> String) {
-        self.add(|| Step {
-            note: Some(note().into()),
-            ..Step::default()
-        });
+        self.add(|| Step { note: Some(note().into()), ..Step::default() });
     }
 
     /// The protocol turns to its next resort.
@@ -90,10 +84,7 @@ pub trait Recorder: Copy {
     /// The same, only if it is not there. A missing slot may be a method that is asked later.
     #[inline(always)]
     fn absent(self, class: &Type, name: &Name) {
-        if self
-            .recording()
-            .is_some_and(|recording| !recording.has(class, name))
-        {
+        if self.recording().is_some_and(|recording| !recording.has(class, name)) {
             self.lookup(class, name);
         }
     }
@@ -101,10 +92,7 @@ pub trait Recorder: Copy {
     /// If `class` has the method `name`, it is passed over.
     #[inline(always)]
     fn skip(self, class: &Type, name: &impl AsRef<Object>, reason: &'static str) {
-        if self
-            .recording()
-            .is_some_and(|recording| recording.has(class, name.as_ref()))
-        {
+        if self.recording().is_some_and(|recording| recording.has(class, name.as_ref())) {
             self.add(|| Step {
                 note: Some(reason.into()),
                 ..method_step(StepKind::Skip, class, name.as_ref(), &[])
@@ -121,10 +109,7 @@ pub trait Recorder: Copy {
         operands: &[&Object],
         run: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
-        self.nest(
-            || method_step(StepKind::Call, class, name.as_ref(), operands),
-            run,
-        )
+        self.nest(|| method_step(StepKind::Call, class, name.as_ref(), operands), run)
     }
 
     /// `run` calls the built-in method `name` of the first of `operands`.
@@ -169,25 +154,14 @@ pub trait Recorder: Copy {
         run: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
         let (kind, method) = (StepKind::Operation, Some(name.into()));
-        self.nest(
-            || Step {
-                kind,
-                method,
-                operands: values(operands),
-                ..Step::default()
-            },
-            run,
-        )
+        self.nest(|| Step { kind, method, operands: values(operands), ..Step::default() }, run)
     }
 
     /// Catches the pending exception for good.
     #[inline(always)]
     fn swallow(self, error: Raised) {
         if let Some(recording) = self.recording() {
-            recording.open(|| Step {
-                kind: StepKind::Swallowed,
-                ..Step::default()
-            });
+            recording.open(|| Step { kind: StepKind::Swallowed, ..Step::default() });
             recording.close(Err(&error));
         }
         error.clear();

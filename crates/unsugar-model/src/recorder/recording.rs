@@ -24,13 +24,8 @@ pub struct Recording {
 impl Recording {
     #[inline(never)]
     pub(super) fn new(operands: &[&Object]) -> Recording {
-        let operation = Step {
-            operands: values(operands),
-            ..Step::default()
-        };
-        Recording {
-            open: Rc::new(RefCell::new(vec![operation])),
-        }
+        let operation = Step { operands: values(operands), ..Step::default() };
+        Recording { open: Rc::new(RefCell::new(vec![operation])) }
     }
 
     #[inline(never)]
@@ -55,10 +50,7 @@ impl Recording {
             Ok(value) => value.map(|value| Outcome::Returned(describe::value(&value.bound()))),
             Err(_) => error.map(|error| Outcome::Raised(describe::raised(python(), error))),
         });
-        Step {
-            outcome,
-            ..self.open.borrow_mut().pop().unwrap_or_default()
-        }
+        Step { outcome, ..self.open.borrow_mut().pop().unwrap_or_default() }
     }
 
     pub(super) fn has(&self, class: &Type, name: &Object) -> bool {
@@ -83,10 +75,7 @@ impl Recording {
             move || {
                 callback_step(
                     &code,
-                    &arguments
-                        .iter()
-                        .map(|argument| &**argument)
-                        .collect::<Vec<_>>(),
+                    &arguments.iter().map(|argument| &**argument).collect::<Vec<_>>(),
                 )
             },
             run,
@@ -111,10 +100,7 @@ pub(super) fn aside_from_error<T>(run: impl FnOnce(Option<&PyErr>) -> T) -> T {
 }
 
 pub fn values(objects: &[&Object]) -> Vec<Value> {
-    objects
-        .iter()
-        .map(|object| describe::value(&object.bound()))
-        .collect()
+    objects.iter().map(|object| describe::value(&object.bound())).collect()
 }
 
 /// A step about the attribute `name` of `class`, with the class that defines it and where.
@@ -131,11 +117,7 @@ pub fn method_step(kind: StepKind, class: &Type, name: &Object, operands: &[&Obj
         step.mro = describe::mro(&class);
     }
     if let Some((owner, attribute)) = lookup::definition(class, name) {
-        step.owner = owner
-            .bound()
-            .cast()
-            .ok()
-            .map(|owner| describe::class(&owner));
+        step.owner = owner.bound().cast().ok().map(|owner| describe::class(&owner));
         step.defined = describe::defined(&attribute.bound());
         if kind == StepKind::Lookup && attribute.is_none() {
             step.note = Some("set to None".into());
@@ -147,29 +129,17 @@ pub fn method_step(kind: StepKind, class: &Type, name: &Object, operands: &[&Obj
 /// A frame knows its code but not how that was reached, so the method is found by where it is.
 fn callback_step(code: &Object, arguments: &[&Object]) -> Step {
     let field = |name: &str| code.bound().getattr(name).ok().map(Owned::from);
-    let defined = field("co_filename")
-        .zip(field("co_firstlineno"))
-        .and_then(|(file, line)| {
-            Some(Location {
-                file: file.text(),
-                line: line.bound().extract().ok()?,
-            })
-        });
+    let defined = field("co_filename").zip(field("co_firstlineno")).and_then(|(file, line)| {
+        Some(Location { file: file.text(), line: line.bound().extract().ok()? })
+    });
     let own_name = field("co_name");
     // A lambda or a decorator's wrapper has another name than the method that it is.
-    let likely_name = if arguments.len() == 1 {
-        name!("__hash__")
-    } else {
-        name!("__eq__")
-    };
+    let likely_name = if arguments.len() == 1 { name!("__hash__") } else { name!("__eq__") };
     let as_method = |name: &Object| {
         let step = method_step(StepKind::Call, arguments.first()?.class(), name, arguments);
         (step.defined == defined).then_some(step)
     };
-    let method = own_name
-        .as_deref()
-        .and_then(as_method)
-        .or_else(|| as_method(likely_name));
+    let method = own_name.as_deref().and_then(as_method).or_else(|| as_method(likely_name));
     method.unwrap_or_else(|| Step {
         kind: StepKind::Call,
         method: own_name.map(|name| name.text().into()),

@@ -65,19 +65,11 @@ fn record(site_and_function: &Object, arguments: Arguments) -> Result<Owned> {
 
 /// The arguments in the order of the function's parameters.
 fn operands<'a>(function: &Function, arguments: Arguments<'a>) -> Vec<&'a Object> {
-    let mut keywords: Vec<_> = arguments
-        .keyword_names
-        .iter()
-        .zip(arguments.keyword_values)
-        .collect();
+    let mut keywords: Vec<_> =
+        arguments.keyword_names.iter().zip(arguments.keyword_values).collect();
     keywords.sort_by_key(|(name, _)| function.parameter_position(&name.text()));
     let keywords = keywords.into_iter().map(|(_, value)| value);
-    arguments
-        .positional
-        .iter()
-        .chain(keywords)
-        .copied()
-        .collect()
+    arguments.positional.iter().chain(keywords).copied().collect()
 }
 
 #[inline(never)]
@@ -92,13 +84,7 @@ fn deliver(
     aside_from_error(|_| {
         if let (Ok(site), Some(outcome)) = (site.bound().extract(), outcome) {
             let (operands, steps) = (operation.operands, operation.steps);
-            (sink.take)(Record {
-                site,
-                frame: raw::frame_address(),
-                operands,
-                outcome,
-                steps,
-            });
+            (sink.take)(Record { site, frame: raw::frame_address(), operands, outcome, steps });
         }
     });
 }

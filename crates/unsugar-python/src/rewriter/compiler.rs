@@ -87,11 +87,7 @@ impl Compiler {
         keep_asserts: bool,
     ) -> PyResult<Self> {
         let mut options = Options {
-            binding: if caller_binds {
-                Binding::Caller
-            } else {
-                Binding::Import
-            },
+            binding: if caller_binds { Binding::Caller } else { Binding::Import },
             source_map: true,
             cell,
             keep_asserts,
@@ -111,9 +107,7 @@ impl Compiler {
     /// Equal for compilers that give the same bytecode; `None` if that must not be kept.
     #[getter]
     fn cache_key(&self) -> Option<String> {
-        self.observer
-            .is_none()
-            .then(|| format!("{:?}", self.options))
+        self.observer.is_none().then(|| format!("{:?}", self.options))
     }
 
     /// CPython compiles the source as written first, so errors and warnings are its own; with
@@ -132,18 +126,10 @@ impl Compiler {
         let cpython = CPython {
             compile: self.compile.bind(py),
             filename,
-            flags: flags
-                | if self.options.cell {
-                    ALLOW_TOP_LEVEL_AWAIT
-                } else {
-                    0
-                },
+            flags: flags | if self.options.cell { ALLOW_TOP_LEVEL_AWAIT } else { 0 },
         };
-        let original = if again {
-            cpython.compile_quietly(source, 0, 0)
-        } else {
-            cpython.compile(source, 0)
-        }?;
+        let original =
+            if again { cpython.compile_quietly(source, 0, 0) } else { cpython.compile(source, 0) }?;
         let mut compiled = Compiled {
             filename: filename.clone().unbind(),
             source: String::new(),
@@ -168,10 +154,8 @@ impl Compiler {
             let message = format!("the whole file is left as written: {cause}");
             self.warn.call1(py, (message, filename, 1))?;
             compiled.refusal = Some(cause.to_string());
-            compiled.rewritten = Rewritten {
-                code: compiled.source.clone(),
-                ..Rewritten::default()
-            };
+            compiled.rewritten =
+                Rewritten { code: compiled.source.clone(), ..Rewritten::default() };
         }
         for (message, line) in locate(&compiled.rewritten.warnings, &compiled.source) {
             self.warn.call1(py, (message, filename, line))?;
@@ -193,10 +177,8 @@ impl Compiler {
         compiled: &mut Compiled,
     ) -> PyResult<()> {
         let py = cpython.compile.py();
-        compiled.source = read_source(source, cpython.filename)?
-            .1
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
+        compiled.source =
+            read_source(source, cpython.filename)?.1.replace("\r\n", "\n").replace('\r', "\n");
         // No other thread runs between taking the first number and reserving the rest.
         compiled.first_site = NEXT_SITE.load(Ordering::Relaxed);
         compiled.options.first_site = self.observer.as_ref().map(|_| compiled.first_site);
@@ -230,8 +212,7 @@ struct CPython<'a, 'py> {
 impl<'py> CPython<'_, 'py> {
     fn compile(&self, source: &Bound<'_, PyAny>, flags: i32) -> PyResult<Bound<'py, PyAny>> {
         let source = source.as_unbound();
-        self.compile
-            .call1((source, self.filename, "exec", self.flags | flags, true))
+        self.compile.call1((source, self.filename, "exec", self.flags | flags, true))
     }
 
     /// Without the compiler's warnings, and with room for a tree `depth` deep.
@@ -244,10 +225,7 @@ impl<'py> CPython<'_, 'py> {
         let py = self.compile.py();
         // `catch_warnings` would import a module, and make warnings that were shown once show again.
         let filters = warning_filters(py)?;
-        let categories = (
-            py.get_type::<PySyntaxWarning>(),
-            py.get_type::<PyDeprecationWarning>(),
-        );
+        let categories = (py.get_type::<PySyntaxWarning>(), py.get_type::<PyDeprecationWarning>());
         let ignore: Bound<PyTuple> =
             ("ignore", py.None(), categories, py.None(), 0).into_pyobject(py)?;
         filters.insert(0, &ignore)?;
@@ -264,11 +242,7 @@ fn warning_filters(py: Python<'_>) -> PyResult<Bound<'_, PyList>> {
     let module = py.import("sys")?.getattr("modules")?.get_item("warnings");
     let in_module = module.and_then(|module| {
         // From 3.14 the filters may belong to the current context.
-        module
-            .call_method0("_get_filters")
-            .or_else(|_| module.getattr("filters"))
+        module.call_method0("_get_filters").or_else(|_| module.getattr("filters"))
     });
-    Ok(in_module
-        .or_else(|_| py.import("_warnings")?.getattr("filters"))?
-        .cast_into()?)
+    Ok(in_module.or_else(|_| py.import("_warnings")?.getattr("filters"))?.cast_into()?)
 }

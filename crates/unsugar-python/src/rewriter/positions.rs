@@ -13,9 +13,7 @@ use unsugar::{Rewritten, Rule};
 pub fn relocate(tree: &Bound<'_, PyAny>, rewritten: &Rewritten, source: &str) -> PyResult<usize> {
     let py = tree.py();
     let retouch = Retouch(py.import("_ast")?);
-    let node_class = (retouch.0)
-        .getattr("AST")?
-        .cast_into::<pyo3::types::PyType>()?;
+    let node_class = (retouch.0).getattr("AST")?.cast_into::<pyo3::types::PyType>()?;
     let (generated, original) = (Lines::new(&rewritten.code), Lines::new(source));
     let start_keys = [intern!(py, "lineno"), intern!(py, "col_offset")];
     let end_keys = [intern!(py, "end_lineno"), intern!(py, "end_col_offset")];
@@ -28,9 +26,7 @@ pub fn relocate(tree: &Bound<'_, PyAny>, rewritten: &Rewritten, source: &str) ->
             pending.extend(list.iter().map(|item| (item, depth, Some(list.clone()))));
         } else if value.get_type().is_subclass(&node_class)? {
             deepest = deepest.max(depth);
-            let fields = value
-                .getattr(intern!(py, "__dict__"))?
-                .cast_into::<PyDict>()?;
+            let fields = value.getattr(intern!(py, "__dict__"))?.cast_into::<PyDict>()?;
             if let Some(start) = generated.read(&fields, start_keys)? {
                 let end = generated.read(&fields, end_keys)?.unwrap_or(start);
                 if rewritten.map.is_bookkeeping(start) {
@@ -96,10 +92,7 @@ struct Lines {
 
 impl Lines {
     fn new(text: &str) -> Self {
-        Self {
-            index: LineIndex::from_source_text(text),
-            length: text.len(),
-        }
+        Self { index: LineIndex::from_source_text(text), length: text.len() }
     }
 
     /// Up to 3.11 the parts of an f-string can claim to be anywhere, so the offset is clamped.

@@ -88,11 +88,7 @@ enum Colour {
 
 impl Report {
     pub fn html(&self) -> String {
-        let offsets: Vec<_> = self
-            .sources
-            .iter()
-            .map(|source| Offsets::of(&source.text))
-            .collect();
+        let offsets: Vec<_> = self.sources.iter().map(|source| Offsets::of(&source.text)).collect();
         let mut room = [STEPPED_BYTES, UNRAVELLED_BYTES];
         let page = Page {
             files: (self.sources.iter().zip(&offsets))
@@ -102,16 +98,8 @@ impl Report {
                     stages: stages(source, offsets, self.rules, &mut room),
                 })
                 .collect(),
-            operations: self
-                .operations
-                .iter()
-                .map(|it| Entry::new(it, &offsets))
-                .collect(),
-            notes: self
-                .unexplained_error()
-                .into_iter()
-                .chain(self.left_out())
-                .collect(),
+            operations: self.operations.iter().map(|it| Entry::new(it, &offsets)).collect(),
+            notes: self.unexplained_error().into_iter().chain(self.left_out()).collect(),
         };
         // Without a `<`, nothing in the data can end its element.
         let data = (serde_json::to_string(&page).expect("a page has only strings as keys"))
@@ -176,9 +164,7 @@ fn stages(
         *unravelled = unravelled.checked_sub(source.text.len())?;
         let summary = "There is too much code to step through, so every rule is applied at once.";
         let whole = readable(source, rules).filter(|rewritten| rewritten.changed);
-        return Some(Vec::from_iter(
-            whole.map(|it| stage("every rule", summary, it)),
-        ));
+        return Some(Vec::from_iter(whole.map(|it| stage("every rule", summary, it))));
     };
     *stepped = left;
     let mut stages: Vec<Stage> = Vec::new();
@@ -220,10 +206,7 @@ impl Code {
                 (start, end, colour(index))
             })
             .collect();
-        Self {
-            text: text.to_owned(),
-            tokens,
-        }
+        Self { text: text.to_owned(), tokens }
     }
 }
 

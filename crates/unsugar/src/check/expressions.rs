@@ -51,22 +51,13 @@ impl<'a> Checker<'a> {
             }
             Expr::Named(named) => self.walrus(named),
             Expr::Lambda(lambda) => self.lambda(lambda),
-            Expr::ListComp(ast::ExprListComp {
-                elt, generators, ..
-            })
-            | Expr::SetComp(ast::ExprSetComp {
-                elt, generators, ..
-            })
-            | Expr::Generator(ast::ExprGenerator {
-                elt, generators, ..
-            }) => self.comprehension(expression, generators, None, elt),
+            Expr::ListComp(ast::ExprListComp { elt, generators, .. })
+            | Expr::SetComp(ast::ExprSetComp { elt, generators, .. })
+            | Expr::Generator(ast::ExprGenerator { elt, generators, .. }) => {
+                self.comprehension(expression, generators, None, elt)
+            }
             Expr::DictComp(dict) => {
-                self.comprehension(
-                    expression,
-                    &dict.generators,
-                    dict.key.as_deref(),
-                    &dict.value,
-                );
+                self.comprehension(expression, &dict.generators, dict.key.as_deref(), &dict.value);
             }
             Expr::Yield(_) | Expr::YieldFrom(_) => {
                 self.check_yield(expression);
@@ -130,10 +121,7 @@ impl<'a> Checker<'a> {
             if let Some(name) = &keyword.arg {
                 self.check_assignable(name);
                 if name.start() != keyword.start() {
-                    self.reject(
-                        keyword,
-                        "a keyword argument's name cannot be in parentheses",
-                    );
+                    self.reject(keyword, "a keyword argument's name cannot be in parentheses");
                 }
                 if may_repeat && !seen.insert(name.as_str()) {
                     self.reject_code(keyword, format!("keyword argument repeated: {name}"));

@@ -55,8 +55,7 @@ impl Checker<'_> {
     /// An error that CPython finds while it analyses scopes.
     #[cold]
     fn reject(&mut self, at: impl Ranged, message: impl Into<String>) {
-        self.error
-            .get_or_insert_with(|| Error::syntax(message, at.range()));
+        self.error.get_or_insert_with(|| Error::syntax(message, at.range()));
     }
 
     /// An error that CPython finds while it generates code.

@@ -91,10 +91,7 @@ impl<'a> Checker<'a> {
                 if has_star {
                     self.reject(star, "multiple starred names in sequence pattern");
                 } else if star.name.is_some() && index > MOST_TARGETS_BEFORE_STAR {
-                    self.reject(
-                        star,
-                        "too many expressions in star-unpacking sequence pattern",
-                    );
+                    self.reject(star, "too many expressions in star-unpacking sequence pattern");
                 }
                 has_star = true;
             }

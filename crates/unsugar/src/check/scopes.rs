@@ -232,11 +232,7 @@ impl<'a> Checker<'a> {
 }
 
 fn keyword(role: u16) -> &'static str {
-    if role & role::GLOBAL != 0 {
-        "global"
-    } else {
-        "nonlocal"
-    }
+    if role & role::GLOBAL != 0 { "global" } else { "nonlocal" }
 }
 
 fn no_binding(name: &str) -> String {

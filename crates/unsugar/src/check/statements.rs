@@ -107,10 +107,8 @@ impl<'a> Checker<'a> {
             Stmt::Try(try_statement) => self.try_statement(try_statement),
             Stmt::Match(match_statement) => self.match_statement(match_statement),
             Stmt::Import(import) => self.import(&import.names, import.is_lazy),
-            Stmt::ImportFrom(import) if is_future(import) => self.reject(
-                import,
-                "from __future__ imports must occur at the beginning of the file",
-            ),
+            Stmt::ImportFrom(import) if is_future(import) => self
+                .reject(import, "from __future__ imports must occur at the beginning of the file"),
             Stmt::ImportFrom(import) => self.import(&import.names, import.is_lazy),
             Stmt::Global(ast::StmtGlobal { names, .. }) => {
                 (names.iter()).for_each(|name| self.declare(name, role::GLOBAL));
@@ -149,10 +147,7 @@ impl<'a> Checker<'a> {
                 this.parameters(&function.parameters);
                 this.visit_body(&function.body);
             });
-            if let Some(range) = body
-                .returns_value
-                .filter(|_| function.is_async && body.yields)
-            {
+            if let Some(range) = body.returns_value.filter(|_| function.is_async && body.yields) {
                 this.reject(range, "'return' with value in async generator");
             }
             if let Some(range) = body.fullest_block

@@ -10,10 +10,7 @@ const MOST_INDENTS: usize = 99;
 pub(super) fn check_text(source: &str, tokens: &Tokens) -> Result<(), Error> {
     if let Some(offset) = memchr::memchr(0, source.as_bytes()) {
         let range = TextRange::at(TextSize::new(offset as u32), TextSize::new(1));
-        return Err(Error::syntax(
-            "source code cannot contain null bytes",
-            range,
-        ));
+        return Err(Error::syntax("source code cannot contain null bytes", range));
     }
     let (mut brackets, mut indents) = (0_usize, 0_usize);
     for token in tokens.iter() {
@@ -30,10 +27,7 @@ pub(super) fn check_text(source: &str, tokens: &Tokens) -> Result<(), Error> {
             TokenKind::Indent => {
                 indents += 1;
                 if indents > MOST_INDENTS {
-                    return Err(Error::syntax(
-                        "too many levels of indentation",
-                        token.range(),
-                    ));
+                    return Err(Error::syntax("too many levels of indentation", token.range()));
                 }
             }
             TokenKind::Dedent => indents = indents.saturating_sub(1),

@@ -84,8 +84,6 @@ impl<'a> Lowerer<'a> {
         node: impl Ranged,
         children: impl IntoIterator<Item = &'a ruff_python_ast::Expr>,
     ) -> Option<Code<'a>> {
-        self.attempt(node.range(), |this| {
-            this.in_place(|this| this.keep(node, children))
-        })
+        self.attempt(node.range(), |this| this.in_place(|this| this.keep(node, children)))
     }
 }

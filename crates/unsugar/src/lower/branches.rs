@@ -63,24 +63,16 @@ impl<'a> Lowerer<'a> {
                 this.suite(&stmt.body)
             });
         }
-        self.branches(
-            Rule::Boolean.at(first),
-            1 + stmt.elif_else_clauses.len(),
-            |this, index| {
-                let (test, body) = match index
-                    .checked_sub(1)
-                    .map(|index| &stmt.elif_else_clauses[index])
-                {
+        self.branches(Rule::Boolean.at(first), 1 + stmt.elif_else_clauses.len(), |this, index| {
+            let (test, body) =
+                match index.checked_sub(1).map(|index| &stmt.elif_else_clauses[index]) {
                     None => (Some(&*stmt.test), &stmt.body),
                     Some(clause) => (clause.test.as_ref(), &clause.body),
                 };
-                let range = this.layout.header(body);
-                let header = Header::Kept(range, test.map(Ranged::range));
-                this.branch(Rule::Boolean.at(range), header, test, |this| {
-                    this.suite(body)
-                })
-            },
-        );
+            let range = this.layout.header(body);
+            let header = Header::Kept(range, test.map(Ranged::range));
+            this.branch(Rule::Boolean.at(range), header, test, |this| this.suite(body))
+        });
     }
 
     /// The parts of `test` that can each have an `if` of their own.
@@ -119,15 +111,9 @@ impl<'a> Lowerer<'a> {
         let [test, rest @ ..] = tests else {
             return body(self);
         };
-        let own = if rest.is_empty() {
-            header
-        } else {
-            Header::Generated
-        };
+        let own = if rest.is_empty() { header } else { Header::Generated };
         self.branches(rule.at(*test), 1, |this, _| {
-            this.branch(rule.at(*test), own, Some(test), |this| {
-                this.nest(rule, header, rest, body)
-            })
+            this.branch(rule.at(*test), own, Some(test), |this| this.nest(rule, header, rest, body))
         });
     }
 
@@ -175,23 +161,12 @@ impl<'a> Lowerer<'a> {
         let (before, test) = self.detached(test);
         let can_wait =
             |temporary: &Temporary<'_>| self.frame.is_function() && is_flag(temporary.name);
-        let (flags, temporaries) = self.temporaries.live[live..]
-            .iter()
-            .copied()
-            .partition(can_wait);
+        let (flags, temporaries) =
+            self.temporaries.live[live..].iter().copied().partition(can_wait);
         self.temporaries.live.truncate(live);
         let (entry, body) = (self.block(entry), self.block(body));
         self.names.forget_bound(bound);
-        Branch {
-            at,
-            header,
-            before,
-            temporaries,
-            flags,
-            test,
-            entry,
-            body,
-        }
+        Branch { at, header, before, temporaries, flags, test, entry, body }
     }
 
     /// Runs the first of `count` branches whose test holds.
@@ -219,15 +194,8 @@ impl<'a> Lowerer<'a> {
         let Some(pending) = pending.filter(|_| levels.len() > MAX_LEVELS) else {
             return self.emit_levels(&branches, None);
         };
-        if levels[..levels.len() - 1]
-            .iter()
-            .copied()
-            .flatten()
-            .all(Branch::jumps)
-        {
-            return levels
-                .iter()
-                .for_each(|level| self.emit_levels(level, None));
+        if levels[..levels.len() - 1].iter().copied().flatten().all(Branch::jumps) {
+            return levels.iter().for_each(|level| self.emit_levels(level, None));
         }
         self.with_flag(at, pending, "True", |this, pending| {
             this.emit_levels(levels[0], Some(pending));
@@ -244,11 +212,7 @@ impl<'a> Lowerer<'a> {
         let mut failed: &[Temporary<'a>] = &[];
         for (index, branch) in level.iter().enumerate() {
             self.emit_branch(branch, index == 0, failed, pending);
-            failed = if branch.test.is_some() {
-                &branch.temporaries
-            } else {
-                &[]
-            };
+            failed = if branch.test.is_some() { &branch.temporaries } else { &[] };
         }
         if !failed.is_empty() || !rest.is_empty() {
             self.clause(level[level.len() - 1].at, "else:", &[], |this| {
@@ -300,11 +264,9 @@ impl<'a> Lowerer<'a> {
             {
                 self.patch(range, [edit(original, test)])
             }
-            (_, Some(test)) => self.template(
-                branch.at,
-                if is_first { "if {}:" } else { "elif {}:" },
-                &[test],
-            ),
+            (_, Some(test)) => {
+                self.template(branch.at, if is_first { "if {}:" } else { "elif {}:" }, &[test])
+            }
         };
         self.push_clause(ClauseKind::Plain, header, source.map(TextRange::end), body);
     }
@@ -318,7 +280,5 @@ fn level_length(branches: &[Branch<'_>]) -> usize {
         next.test.is_some()
             && (too_long || !previous.temporaries.is_empty() || !next.before.is_empty())
     };
-    (1..branches.len())
-        .find(ends_before)
-        .unwrap_or(branches.len())
+    (1..branches.len()).find(ends_before).unwrap_or(branches.len())
 }

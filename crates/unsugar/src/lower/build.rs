@@ -10,18 +10,11 @@ use ruff_python_ast::Stmt;
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
 pub(crate) fn edit(node: impl Ranged, code: Code<'_>) -> Edit<'_> {
-    Edit {
-        range: node.range(),
-        code,
-    }
+    Edit { range: node.range(), code }
 }
 
 fn depth_of(codes: &[Code<'_>]) -> u8 {
-    codes
-        .iter()
-        .map(|code| code.depth)
-        .max()
-        .unwrap_or_default()
+    codes.iter().map(|code| code.depth).max().unwrap_or_default()
 }
 
 impl<'a> Lowerer<'a> {
@@ -39,11 +32,7 @@ impl<'a> Lowerer<'a> {
         if uses_runtime {
             self.frame.uses_runtime.set(true);
         }
-        Code {
-            kind,
-            depth,
-            ..Code::source(at.range)
-        }
+        Code { kind, depth, ..Code::source(at.range) }
     }
 
     /// A call of the runtime that is the lowering's own business.
@@ -76,12 +65,7 @@ impl<'a> Lowerer<'a> {
             is_site,
             within: at.within,
         });
-        self.generated(
-            Kind::Call(call),
-            at,
-            depth_of(call.arguments).saturating_add(1),
-            true,
-        )
+        self.generated(Kind::Call(call), at, depth_of(call.arguments).saturating_add(1), true)
     }
 
     /// Python in which each `{}` takes the next of `holes`.
@@ -101,20 +85,12 @@ impl<'a> Lowerer<'a> {
             return *only;
         }
         let (left, right) = items.split_at(items.len() / 2);
-        self.template(
-            at,
-            text,
-            &[self.joined(at, text, left), self.joined(at, text, right)],
-        )
+        self.template(at, text, &[self.joined(at, text, left), self.joined(at, text, right)])
     }
 
     pub fn list(&self, items: &[Code<'a>]) -> Code<'a> {
         let kind = Kind::List(self.arena.alloc_slice_copy(items));
-        Code {
-            kind,
-            depth: depth_of(items),
-            ..Code::source(TextRange::default())
-        }
+        Code { kind, depth: depth_of(items), ..Code::source(TextRange::default()) }
     }
 
     /// A name as a string literal.
@@ -143,25 +119,16 @@ impl<'a> Lowerer<'a> {
 
     /// The source of `node` with those edits, which may come in any order.
     pub fn patch(&self, node: impl Ranged, edits: impl IntoIterator<Item = Edit<'a>>) -> Code<'a> {
-        let changes = edits
-            .into_iter()
-            .filter(|edit| !edit.code.is_source_of(edit.range));
+        let changes = edits.into_iter().filter(|edit| !edit.code.is_source_of(edit.range));
         let mut changes = bumpalo::collections::Vec::from_iter_in(changes, self.arena);
         let source = Code::source(node.range());
         if changes.is_empty() {
             return source;
         }
         changes.sort_unstable_by_key(|edit| edit.range.start());
-        let depth = changes
-            .iter()
-            .map(|edit| edit.code.depth)
-            .max()
-            .unwrap_or_default();
+        let depth = changes.iter().map(|edit| edit.code.depth).max().unwrap_or_default();
         Code {
-            kind: Kind::Patched {
-                edits: changes.into_bump_slice(),
-                origin: node.start(),
-            },
+            kind: Kind::Patched { edits: changes.into_bump_slice(), origin: node.start() },
             depth,
             ..source
         }
@@ -176,11 +143,7 @@ impl<'a> Lowerer<'a> {
         if let Some(rule) = code.rule().filter(|_| role != Role::Inert) {
             self.save_operands(rule);
         }
-        self.lines.push(Line::Simple(Simple {
-            code,
-            role,
-            tail: None,
-        }));
+        self.lines.push(Line::Simple(Simple { code, role, tail: None }));
     }
 
     pub fn line(&mut self, at: Origin, text: &'static str, holes: &[Code<'a>]) {
@@ -237,13 +200,7 @@ impl<'a> Lowerer<'a> {
         colon: Option<TextSize>,
         body: &'a [Line<'a>],
     ) {
-        let clause = Clause {
-            kind,
-            header,
-            colon,
-            body,
-            nesting: Nesting::of(body),
-        };
+        let clause = Clause { kind, header, colon, body, nesting: Nesting::of(body) };
         self.lines.push(Line::Clause(self.arena.alloc(clause)));
     }
 
@@ -270,12 +227,7 @@ impl<'a> Lowerer<'a> {
         self.save_operands(at.rule);
         let body = self.block(body);
         let colon = header.map(TextRange::end);
-        self.push_clause(
-            ClauseKind::of(text),
-            self.template(at, text, holes),
-            colon,
-            body,
-        );
+        self.push_clause(ClauseKind::of(text), self.template(at, text, holes), colon, body);
     }
 
     /// A source header, perhaps patched, and its block.
@@ -313,12 +265,7 @@ impl<'a> Lowerer<'a> {
             self.clause(at, "if {}:", &[test], |_| {});
             self.clause(at, "else:", &[], body);
         } else {
-            self.clause(
-                at,
-                "if not {}:",
-                &[self.tight(at, test, Precedence::Not)],
-                body,
-            );
+            self.clause(at, "if not {}:", &[self.tight(at, test, Precedence::Not)], body);
         }
     }
 }

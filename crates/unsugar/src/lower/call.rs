@@ -40,13 +40,7 @@ impl<'a> Lowerer<'a> {
         arguments: &Arguments,
         keep: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<T> {
-        if arguments
-            .keywords
-            .iter()
-            .rev()
-            .skip(1)
-            .any(|keyword| keyword.arg.is_none())
-        {
+        if arguments.keywords.iter().rev().skip(1).any(|keyword| keyword.arg.is_none()) {
             return self.attempt(arguments.range(), keep);
         }
         keep(self)
@@ -75,11 +69,8 @@ impl<'a> Lowerer<'a> {
 
     fn call_in_steps(&mut self, call: &'a ExprCall, function: Code<'a>) -> Code<'a> {
         let at = Rule::Display.at(call);
-        let function = if function.is_stable() {
-            function
-        } else {
-            self.save(at, "function", function)
-        };
+        let function =
+            if function.is_stable() { function } else { self.save(at, "function", function) };
         let mark = self.mark();
         self.positional_arguments(&call.arguments.args);
         let mut arguments = self.with_merged_keywords(at, function, mark, &call.arguments.keywords);
@@ -89,10 +80,7 @@ impl<'a> Lowerer<'a> {
         self.template(
             at,
             "{}({})",
-            &[
-                self.tight(at, function, Precedence::Primary),
-                self.list(&arguments),
-            ],
+            &[self.tight(at, function, Precedence::Primary), self.list(&arguments)],
         )
     }
 
@@ -114,11 +102,8 @@ impl<'a> Lowerer<'a> {
                 self.operand(&keyword.value);
             }
             let items = self.take(first);
-            let mapping = if run[0].arg.is_some() {
-                self.helper(at, "build_dict", &items)
-            } else {
-                items[0]
-            };
+            let mapping =
+                if run[0].arg.is_some() { self.helper(at, "build_dict", &items) } else { items[0] };
             self.emit(self.helper(at, "merge_keywords", &[function, merged, mapping]));
         }
         let mut arguments = self.take(mark);

@@ -50,18 +50,9 @@ impl<'a> Lowerer<'a> {
             Expr::Compare(chain) if chain.ops.len() > 1 => self.chain(chain, Some(leaf)),
             Expr::UnaryOp(not) if not.op == UnaryOp::Not && !self.on(Rule::Not) => {
                 let is_bool_already = leaf == Leaf::Bool && !short_circuits(&not.operand);
-                let operand = self.condition(
-                    &not.operand,
-                    if is_bool_already {
-                        Leaf::Statement
-                    } else {
-                        leaf
-                    },
-                );
-                self.patch(
-                    expr,
-                    [edit(&*not.operand, self.fitted(&not.operand, operand))],
-                )
+                let operand = self
+                    .condition(&not.operand, if is_bool_already { Leaf::Statement } else { leaf });
+                self.patch(expr, [edit(&*not.operand, self.fitted(&not.operand, operand))])
             }
             Expr::UnaryOp(not) if not.op == UnaryOp::Not && short_circuits(&not.operand) => {
                 let operand = self.condition(&not.operand, Leaf::Bool);
@@ -69,11 +60,7 @@ impl<'a> Lowerer<'a> {
             }
             _ => {
                 let code = self.expr(expr);
-                return if self.is_settled(expr) {
-                    code
-                } else {
-                    self.tested(expr, code, leaf)
-                };
+                return if self.is_settled(expr) { code } else { self.tested(expr, code, leaf) };
             }
         };
         self.finish(expr, code)
@@ -99,11 +86,7 @@ impl<'a> Lowerer<'a> {
         let code = if wraps { self.truth(at, code) } else { code };
         // A runtime of the user's own may return anything from `truth`.
         let is_bool = wraps && self.options.runtime.is_none();
-        if leaf == Leaf::Bool && !is_bool {
-            self.helper(at, "as_bool", &[code])
-        } else {
-            code
-        }
+        if leaf == Leaf::Bool && !is_bool { self.helper(at, "as_bool", &[code]) } else { code }
     }
 
     /// Whether a test of `expr` can run none of the user's code.

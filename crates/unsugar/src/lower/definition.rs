@@ -12,9 +12,7 @@ use ruff_text_size::{Ranged, TextRange};
 
 /// In the order in which they are evaluated.
 pub(crate) fn defaults(parameters: &Parameters) -> impl Iterator<Item = &Expr> {
-    parameters
-        .iter_non_variadic_params()
-        .filter_map(|parameter| parameter.default.as_deref())
+    parameters.iter_non_variadic_params().filter_map(|parameter| parameter.default.as_deref())
 }
 
 impl<'a> Lowerer<'a> {
@@ -43,9 +41,7 @@ impl<'a> Lowerer<'a> {
         body: &'a [Stmt],
     ) -> &'a [Line<'a>] {
         let (docstring, rest) = split_docstring(body);
-        self.frame_body(kind, place, docstring, &mut |this| {
-            this.outermost_suite(rest)
-        })
+        self.frame_body(kind, place, docstring, &mut |this| this.outermost_suite(rest))
     }
 
     pub fn push_definition(&mut self, header: Code<'a>, source: &[Stmt], body: &'a [Line<'a>]) {
@@ -99,11 +95,7 @@ impl<'a> Lowerer<'a> {
         };
         let is_plain = class.arguments.as_deref().is_none_or(Arguments::is_empty);
         self.definition_body(
-            if is_plain {
-                FrameKind::Class
-            } else {
-                FrameKind::CustomClass
-            },
+            if is_plain { FrameKind::Class } else { FrameKind::CustomClass },
             place,
             &class.body,
         )
@@ -119,14 +111,8 @@ impl<'a> Lowerer<'a> {
         let name = class
             .type_params
             .as_ref()
-            .map_or(class.name.range, |parameters| {
-                class.name.range.cover(parameters.range)
-            });
-        self.template(
-            rule.at(origin),
-            "class {}({}):",
-            &[Code::source(name), self.list(arguments)],
-        )
+            .map_or(class.name.range, |parameters| class.name.range.cover(parameters.range));
+        self.template(rule.at(origin), "class {}({}):", &[Code::source(name), self.list(arguments)])
     }
 
     pub fn class_arguments(&mut self, class: &'a StmtClassDef) -> ClassArguments<'a> {
@@ -145,10 +131,8 @@ impl<'a> Lowerer<'a> {
                 class: None,
                 ..self.place
             };
-            for argument in arguments
-                .args
-                .iter()
-                .chain(arguments.keywords.iter().map(|keyword| &keyword.value))
+            for argument in
+                arguments.args.iter().chain(arguments.keywords.iter().map(|keyword| &keyword.value))
             {
                 let code =
                     self.in_place_of(place, |this| this.generic_argument(parameters, argument));
@@ -183,10 +167,8 @@ impl<'a> Lowerer<'a> {
             self.warn(at, "this base of a generic class can see the class around it, which a function could not");
             return Code::source(argument.range());
         }
-        let names: Vec<_> = parameters
-            .iter()
-            .map(|parameter| Code::source(parameter.name().range))
-            .collect();
+        let names: Vec<_> =
+            parameters.iter().map(|parameter| Code::source(parameter.name().range)).collect();
         let (function, names) = (self.temporary(at, "base"), self.list(&names));
         let body = self.frame_body(FrameKind::Expression, self.place, &[], &mut |this| {
             this.deliver(at, argument, Sink::Return)

@@ -22,11 +22,7 @@ impl<'a> Lowerer<'a> {
             _ if is_literal(expr) => {
                 // Text that spans lines may hold a comment, which must not be repeated.
                 let repeatable = !spans_lines(&self.layout.source[expr.range()]);
-                Code {
-                    effect: Effect::None,
-                    repeatable,
-                    ..Code::source(expr.range())
-                }
+                Code { effect: Effect::None, repeatable, ..Code::source(expr.range()) }
             }
             Expr::Name(name) => return self.read(name),
             Expr::Attribute(attribute) => self.attribute(attribute),

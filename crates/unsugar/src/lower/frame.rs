@@ -71,10 +71,8 @@ fn distinct<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
 
 /// The docstring, if there is one, and the other statements.
 pub(super) fn split_docstring(body: &[Stmt]) -> (&[Stmt], &[Stmt]) {
-    let is_docstring = |stmt: &Stmt| {
-        stmt.as_expr_stmt()
-            .is_some_and(|stmt| stmt.value.is_string_literal_expr())
-    };
+    let is_docstring =
+        |stmt: &Stmt| stmt.as_expr_stmt().is_some_and(|stmt| stmt.value.is_string_literal_expr());
     body.split_at(usize::from(body.first().is_some_and(is_docstring)))
 }
 
@@ -89,9 +87,7 @@ impl<'a> Lowerer<'a> {
     /// The `__qualname__` of something called `name` that is defined here.
     pub fn qualified(&self, name: &'a str) -> &'a str {
         if self.place.prefix.is_empty()
-            || self.scopes[self.place.scope]
-                .symbol(self.mangled(name))
-                .is_global
+            || self.scopes[self.place.scope].symbol(self.mangled(name)).is_global
         {
             return name;
         }
@@ -109,12 +105,7 @@ impl<'a> Lowerer<'a> {
     /// The inside of the function or lambda at `node`.
     pub fn function_place(&self, node: TextRange, qualname: &str) -> Place<'a> {
         let prefix = self.concat(qualname, ".<locals>.");
-        Place {
-            scope: self.scopes.of(node),
-            prefix,
-            in_loop: false,
-            ..self.place
-        }
+        Place { scope: self.scopes.of(node), prefix, in_loop: false, ..self.place }
     }
 
     /// The block of a module, function or class: its `docstring`, then whatever `lower` emits.
@@ -126,12 +117,7 @@ impl<'a> Lowerer<'a> {
         lower: &mut dyn FnMut(&mut Self),
     ) -> &'a [Line<'a>] {
         let snapshot = self.snapshot();
-        let mut frame = Frame {
-            kind,
-            scope: place.scope,
-
-            ..Frame::default()
-        };
+        let mut frame = Frame { kind, scope: place.scope, ..Frame::default() };
         frame.in_function = self.frame.in_function || frame.is_function();
         frame.avoids_cells = kind == FrameKind::CustomClass
             && frame.in_function
@@ -153,11 +139,7 @@ impl<'a> Lowerer<'a> {
         self.temporaries.give_back(taken);
         self.operands.saved = saved;
         let frame = std::mem::replace(&mut self.frame, outer);
-        let own = if frame.avoids_cells {
-            &[][..]
-        } else {
-            &frame.temporaries
-        };
+        let own = if frame.avoids_cells { &[][..] } else { &frame.temporaries };
         let names = own.iter().chain(&frame.lent).copied();
         if frame.is_class() {
             self.frame.lent.extend(names);
@@ -184,11 +166,7 @@ impl<'a> Lowerer<'a> {
             if !names.is_empty() {
                 let names: Vec<_> = names.iter().copied().map(Code::text).collect();
                 let code = self.template(at, text, &[self.list(&names)]);
-                declarations.push(Line::Simple(Simple {
-                    code,
-                    role: Role::Inert,
-                    tail: None,
-                }));
+                declarations.push(Line::Simple(Simple { code, role: Role::Inert, tail: None }));
             }
         };
         if frame.is_function() {
@@ -201,11 +179,7 @@ impl<'a> Lowerer<'a> {
             {
                 declare("global {}", &[self.runtime]);
             }
-            let text = if frame.has_global_temporaries() {
-                "global {}"
-            } else {
-                "nonlocal {}"
-            };
+            let text = if frame.has_global_temporaries() { "global {}" } else { "nonlocal {}" };
             declare(text, &distinct(frame.temporaries.iter().copied()));
         }
         declarations
@@ -226,17 +200,10 @@ impl<'a> Lowerer<'a> {
             let owner = self.scopes.owner(self.place.scope, name);
             self.scopes[owner].kind == ScopeKind::Comprehension
         };
-        let names = names
-            .iter()
-            .filter(|name| !is_visible(name))
-            .map(|name| self.quoted(name));
+        let names = names.iter().filter(|name| !is_visible(name)).map(|name| self.quoted(name));
         let arguments: Vec<_> = std::iter::once(function).chain(names).collect();
         let call = self.helper(Rule::Assignment.at(function.range), "hiding", &arguments);
         // It must need no more temporaries than it has been told of.
-        Code {
-            effect: function.effect,
-            depth: 0,
-            ..call
-        }
+        Code { effect: function.effect, depth: 0, ..call }
     }
 }

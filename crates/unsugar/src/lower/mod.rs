@@ -96,21 +96,14 @@ pub(crate) struct Origin {
 
 impl Rule {
     pub(crate) fn at(self, node: impl Ranged) -> Origin {
-        Origin {
-            rule: self,
-            range: node.range(),
-            within: None,
-        }
+        Origin { rule: self, range: node.range(), within: None }
     }
 }
 
 impl Origin {
     /// Marks an operation as one part of a larger construct.
     pub fn within(self, whole: Origin) -> Self {
-        Self {
-            within: Some((whole.rule, whole.range)),
-            ..self
-        }
+        Self { within: Some((whole.rule, whole.range)), ..self }
     }
 }
 

@@ -32,15 +32,11 @@ pub(crate) fn lower<'a>(
     arena: &'a Bump,
 ) -> Lowered<'a> {
     let futures = |stmt: &'a Stmt| {
-        stmt.as_import_from_stmt()
-            .filter(|import| crate::rules::is_future(import))
+        stmt.as_import_from_stmt().filter(|import| crate::rules::is_future(import))
     };
     let (docstring, rest) = split_docstring(&module.body);
     let mut head = docstring.len() + rest.iter().map_while(futures).count();
-    let mut features = rest
-        .iter()
-        .map_while(futures)
-        .flat_map(|import| &import.names);
+    let mut features = rest.iter().map_while(futures).flat_map(|import| &import.names);
 
     let mut earlier_runtimes = Vec::new();
     let mut reusable = None;
@@ -116,8 +112,7 @@ fn earlier_binding<'a>(
     scopes: &Scopes<'_>,
 ) -> Option<EarlierBinding<'a>> {
     let follows = |index: usize, text: String| {
-        body.get(index)
-            .is_some_and(|stmt| layout.source[stmt.range()].starts_with(&text))
+        body.get(index).is_some_and(|stmt| layout.source[stmt.range()].starts_with(&text))
     };
     let (name, mut statements) = match body.first()? {
         Stmt::Import(import) => match &import.names[..] {
@@ -131,14 +126,8 @@ fn earlier_binding<'a>(
         }
         _ => return None,
     };
-    statements += usize::from(follows(
-        statements,
-        format!("{name} = {name}.with_runtime("),
-    ));
-    let is_runtime_name = name
-        .strip_prefix("_op")?
-        .bytes()
-        .all(|byte| byte.is_ascii_digit());
+    statements += usize::from(follows(statements, format!("{name} = {name}.with_runtime(")));
+    let is_runtime_name = name.strip_prefix("_op")?.bytes().all(|byte| byte.is_ascii_digit());
     let bindings: u32 = scopes.iter().map(|scope| scope.symbol(name).bindings).sum();
     (is_runtime_name && bindings as usize == statements)
         .then_some(EarlierBinding { name, statements })

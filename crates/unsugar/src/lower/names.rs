@@ -63,11 +63,8 @@ impl<'a> Lowerer<'a> {
     pub fn variable(&self, name: &'a ExprName) -> Code<'a> {
         if !self.names.inlined.is_empty() {
             let variable = self.resolve(name.id.as_str());
-            if let Some((_, new)) = self
-                .names
-                .inlined
-                .iter()
-                .find(|(old, new)| *old == variable && *new != old.1)
+            if let Some((_, new)) =
+                self.names.inlined.iter().find(|(old, new)| *old == variable && *new != old.1)
             {
                 return Code::text(new);
             }
@@ -78,11 +75,7 @@ impl<'a> Lowerer<'a> {
     /// The variable, as a value.
     pub fn read(&self, name: &'a ExprName) -> Code<'a> {
         let (effect, repeatable) = self.effect_of_reading(name.id.as_str());
-        Code {
-            effect,
-            repeatable,
-            ..self.variable(name)
-        }
+        Code { effect, repeatable, ..self.variable(name) }
     }
 
     /// The effect, and whether the variable keeps its value until the statement assigns to it.
@@ -103,14 +96,7 @@ impl<'a> Lowerer<'a> {
         }
         if owner == MODULE && symbol.bindings == 0 && !symbol.is_volatile {
             let is_builtin = !self.scopes.has_star_import && scope::is_builtin(name);
-            return (
-                if is_builtin {
-                    Effect::None
-                } else {
-                    Effect::MayFail
-                },
-                is_builtin,
-            );
+            return (if is_builtin { Effect::None } else { Effect::MayFail }, is_builtin);
         }
         let is_bound = !symbol.may_be_deleted
             && (symbol.is_parameter || self.names.bound.contains(&(owner, name)));
@@ -130,10 +116,7 @@ impl<'a> Lowerer<'a> {
     fn suspends(&self, owner: ScopeId) -> bool {
         let mut id = self.place.scope;
         while id != owner
-            && matches!(
-                self.scopes[id].kind,
-                ScopeKind::Comprehension | ScopeKind::Class
-            )
+            && matches!(self.scopes[id].kind, ScopeKind::Comprehension | ScopeKind::Class)
         {
             id = self.scopes[id].parent.unwrap_or(MODULE);
         }
@@ -143,14 +126,11 @@ impl<'a> Lowerer<'a> {
     /// Whether evaluating `expr` does nothing, and gives the same at any point of the statement.
     pub fn is_inert(&self, expr: &'a Expr) -> bool {
         super::is_literal(expr)
-            || expr
-                .as_name_expr()
-                .is_some_and(|name| self.read(name).is_stable())
+            || expr.as_name_expr().is_some_and(|name| self.read(name).is_stable())
     }
 
     /// Whether `expr` is the runtime of an earlier rewrite.
     pub fn is_runtime(&self, expr: &Expr) -> bool {
-        expr.as_name_expr()
-            .is_some_and(|name| self.earlier_runtimes.contains(&name.id.as_str()))
+        expr.as_name_expr().is_some_and(|name| self.earlier_runtimes.contains(&name.id.as_str()))
     }
 }

@@ -10,10 +10,7 @@ const MAX_INDENTS: u16 = 98;
 
 /// The rules to go on with, each time that a statement comes out too deep, and the rule to name.
 const RETREATS: [(RuleFilter, Rule); 3] = [
-    (
-        |rule| !matches!(rule, Rule::For | Rule::With | Rule::ExceptStar),
-        Rule::For,
-    ),
+    (|rule| !matches!(rule, Rule::For | Rule::With | Rule::ExceptStar), Rule::For),
     (|rule| rule.group() == "operators", Rule::Boolean),
     (|_| false, Rule::Chain),
 ];
@@ -51,15 +48,8 @@ impl<'a> Lowerer<'a> {
         let snapshot = self.snapshot();
         let nesting = |this: &Self| Nesting::of(&this.lines[snapshot.lines..]);
         // Only from the module is the whole indentation known.
-        let indents = if self.frame.kind == FrameKind::Module {
-            MAX_INDENTS
-        } else {
-            u16::MAX
-        };
-        let mut limit = Nesting {
-            indents,
-            blocks: MAX_BLOCKS,
-        };
+        let indents = if self.frame.kind == FrameKind::Module { MAX_INDENTS } else { u16::MAX };
+        let mut limit = Nesting { indents, blocks: MAX_BLOCKS };
         self.statement(stmt);
         if self.counts().nodes == snapshot.counts.nodes {
             return self.mark_untouched(stmt, snapshot.lines);

@@ -27,17 +27,10 @@ pub(super) struct Waiting<'a> {
 
 impl<'a> Operands<'a> {
     fn since(&self, mark: Mark) -> impl ExactSizeIterator<Item = Edit<'a>> {
-        self.waiting
-            .iter()
-            .enumerate()
-            .skip(mark.0)
-            .map(|(index, waiting)| {
-                let temporary = waiting.temporary.filter(|_| index < self.saved);
-                Edit {
-                    range: waiting.range,
-                    code: *temporary.unwrap_or(&waiting.code),
-                }
-            })
+        self.waiting.iter().enumerate().skip(mark.0).map(|(index, waiting)| {
+            let temporary = waiting.temporary.filter(|_| index < self.saved);
+            Edit { range: waiting.range, code: *temporary.unwrap_or(&waiting.code) }
+        })
     }
 
     fn pop_to(&mut self, mark: Mark) {
@@ -103,10 +96,7 @@ impl<'a> Lowerer<'a> {
 
     pub fn take_array<const N: usize>(&mut self, mark: Mark) -> [Code<'a>; N] {
         let mut codes = [Code::text(""); N];
-        codes
-            .iter_mut()
-            .zip(self.operands.since(mark))
-            .for_each(|(code, edit)| *code = edit.code);
+        codes.iter_mut().zip(self.operands.since(mark)).for_each(|(code, edit)| *code = edit.code);
         self.operands.pop_to(mark);
         codes
     }
@@ -126,11 +116,7 @@ impl<'a> Lowerer<'a> {
 
     /// The most that any operand since `mark` can do.
     pub fn effect_since(&self, mark: Mark) -> Effect {
-        self.operands
-            .since(mark)
-            .map(|edit| edit.code.effect)
-            .max()
-            .unwrap_or(Effect::None)
+        self.operands.since(mark).map(|edit| edit.code.effect).max().unwrap_or(Effect::None)
     }
 
     /// `node` as written, with its `children` lowered.
@@ -152,11 +138,7 @@ impl<'a> Lowerer<'a> {
         let mark = self.mark();
         self.wait(first.range, first);
         let second = lower(self);
-        let first = self
-            .operands
-            .since(mark)
-            .next()
-            .map_or(first, |edit| edit.code);
+        let first = self.operands.since(mark).next().map_or(first, |edit| edit.code);
         self.operands.pop_to(mark);
         (first, second)
     }
@@ -188,11 +170,7 @@ impl<'a> Lowerer<'a> {
     fn save_now(&mut self, at: Origin, value: Code<'a>) -> Code<'a> {
         let temporary = self.temporary(at, "t");
         let code = self.template(at, "{} = {}", &[temporary, value]);
-        self.lines.push(Line::Simple(Simple {
-            code,
-            role: Role::Plain,
-            tail: None,
-        }));
+        self.lines.push(Line::Simple(Simple { code, role: Role::Plain, tail: None }));
         temporary
     }
 }

@@ -47,15 +47,9 @@ impl<'a> Lowerer<'a> {
 
     pub(super) fn statement(&mut self, stmt: &'a Stmt) {
         self.lead(stmt.start());
-        let (start, live, taken) = (
-            self.lines.len(),
-            self.live_temporaries(),
-            self.temporaries.taken_count(),
-        );
-        let in_loop = Place {
-            in_loop: true,
-            ..self.place
-        };
+        let (start, live, taken) =
+            (self.lines.len(), self.live_temporaries(), self.temporaries.taken_count());
+        let in_loop = Place { in_loop: true, ..self.place };
         match stmt {
             Stmt::FunctionDef(def) => self.function(def),
             Stmt::ClassDef(class) => self.class(class),
@@ -135,17 +129,10 @@ impl<'a> Lowerer<'a> {
         let mark = self.operands(stmt.exc.as_deref().into_iter().chain(stmt.cause.as_deref()));
         let edits = self.take_edits(mark);
         // An exception that a temporary holds would make a cycle with its own traceback.
-        let is_held = edits
-            .iter()
-            .any(|edit| matches!(edit.code.kind, Kind::Text(_)));
+        let is_held = edits.iter().any(|edit| matches!(edit.code.kind, Kind::Text(_)));
         let code = self.patch(stmt, edits);
-        self.holding(
-            if is_held {
-                live
-            } else {
-                self.live_temporaries()
-            },
-            |this| this.emit_as(Role::Jump, code),
-        );
+        self.holding(if is_held { live } else { self.live_temporaries() }, |this| {
+            this.emit_as(Role::Jump, code)
+        });
     }
 }

@@ -21,9 +21,9 @@ impl<'a> Lowerer<'a> {
         match target {
             Expr::Name(name) => Some(self.variable(name)),
             _ if self.is_lowered(target) => None,
-            _ => self.attempt(target, |this| {
-                this.in_place(|this| this.target_as_written(target))?
-            }),
+            _ => {
+                self.attempt(target, |this| this.in_place(|this| this.target_as_written(target))?)
+            }
         }
     }
 
@@ -43,10 +43,8 @@ impl<'a> Lowerer<'a> {
             Expr::Starred(starred) => std::slice::from_ref(&*starred.value),
             _ => parts(target)?,
         };
-        let edits: Option<Vec<_>> = inner
-            .iter()
-            .map(|part| Some(edit(part, self.kept_target(part)?)))
-            .collect();
+        let edits: Option<Vec<_>> =
+            inner.iter().map(|part| Some(edit(part, self.kept_target(part)?))).collect();
         Some(self.patch(target, edits?))
     }
 
@@ -87,7 +85,6 @@ impl<'a> Lowerer<'a> {
                     .for_each(|part| self.delete_target(part));
             }
         };
-        kept.into_iter()
-            .for_each(|kept| self.line(at, "del {}", &[kept]));
+        kept.into_iter().for_each(|kept| self.line(at, "del {}", &[kept]));
     }
 }

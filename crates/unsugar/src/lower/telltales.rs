@@ -35,13 +35,7 @@ pub(super) fn find(tokens: &[Token], rules: RuleSet) -> Option<Vec<TextSize>> {
         }
         kind => kinds.contains(&kind),
     };
-    Some(
-        tokens
-            .iter()
-            .filter(is_telltale)
-            .map(Ranged::start)
-            .collect(),
-    )
+    Some(tokens.iter().filter(is_telltale).map(Ranged::start).collect())
 }
 
 impl<'a> Lowerer<'a> {

@@ -7,14 +7,7 @@ use rustc_hash::FxHashMap;
 use std::fmt::Write;
 
 /// Temporaries in these roles hold a bool, so testing them runs none of the user's code.
-const FLAGS: [&str; 6] = [
-    "test",
-    "pending",
-    "matched",
-    "any",
-    "exhausted",
-    "completed",
-];
+const FLAGS: [&str; 6] = ["test", "pending", "matched", "any", "exhausted", "completed"];
 
 #[derive(Default)]
 pub(super) struct Temporaries<'a> {
@@ -47,9 +40,7 @@ pub(crate) struct Temporary<'a> {
 pub(crate) fn is_flag(name: &str) -> bool {
     let role = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
     name.ends_with(|c: char| c.is_ascii_digit())
-        && role
-            .strip_prefix('_')
-            .is_some_and(|role| FLAGS.contains(&role))
+        && role.strip_prefix('_').is_some_and(|role| FLAGS.contains(&role))
 }
 
 impl<'a> Lowerer<'a> {
@@ -63,11 +54,7 @@ impl<'a> Lowerer<'a> {
         }
         let mut number = self.temporaries.next.get(role).copied().unwrap_or_default();
         self.temporaries.taken.push((role, number));
-        let gap = if role.ends_with(|c: char| c.is_ascii_digit()) {
-            "_"
-        } else {
-            ""
-        };
+        let gap = if role.ends_with(|c: char| c.is_ascii_digit()) { "_" } else { "" };
         let mut name = bumpalo::collections::String::with_capacity_in(role.len() + 4, self.arena);
         loop {
             _ = write!(name, "_{role}{gap}{number}");
@@ -109,11 +96,7 @@ impl<'a> Lowerer<'a> {
 
     /// Code that can stand for `value` more than once.
     pub fn evaluate_once(&mut self, at: Origin, role: &'a str, value: Code<'a>) -> Code<'a> {
-        if value.repeatable {
-            value
-        } else {
-            self.save(at, role, value)
-        }
+        if value.repeatable { value } else { self.save(at, role, value) }
     }
 
     /// `code`, or a temporary for it if more brackets around it could be too many for CPython.
@@ -121,8 +104,7 @@ impl<'a> Lowerer<'a> {
         if code.depth <= self.depth_limit {
             return code;
         }
-        code.rule()
-            .map_or(code, |rule| self.save(rule.at(code.range), "t", code))
+        code.rule().map_or(code, |rule| self.save(rule.at(code.range), "t", code))
     }
 
     /// Lowers something in which no statement may stand, however deep it gets.
@@ -153,10 +135,8 @@ impl<'a> Lowerer<'a> {
     }
 
     pub fn delete(&mut self, temporaries: &[Temporary<'a>]) {
-        let names: Vec<_> = temporaries
-            .iter()
-            .map(|temporary| Code::text(temporary.name))
-            .collect();
+        let names: Vec<_> =
+            temporaries.iter().map(|temporary| Code::text(temporary.name)).collect();
         if let Some(first) = temporaries.first() {
             self.delete_names(first.at, &names);
         }
@@ -165,10 +145,7 @@ impl<'a> Lowerer<'a> {
     pub fn delete_names(&mut self, at: Origin, names: &[Code<'a>]) {
         let per_line = if self.on(Rule::Assignment) { 1 } else { 8 };
         for names in names.chunks(per_line) {
-            self.emit_as(
-                Role::Release,
-                self.template(at, "del {}", &[self.list(names)]),
-            );
+            self.emit_as(Role::Release, self.template(at, "del {}", &[self.list(names)]));
         }
     }
 

@@ -17,22 +17,15 @@ impl<'a> Lowerer<'a> {
 
     /// The `try` clause, with `last` added to its end, and the `except` clauses.
     pub fn try_and_handlers(&mut self, stmt: &'a StmtTry, last: impl FnOnce(&mut Self)) {
-        self.kept_clause(
-            ClauseKind::Try,
-            Code::source(self.layout.header(&stmt.body)),
-            |this| {
-                this.suite(&stmt.body);
-                last(this);
-            },
-        );
+        self.kept_clause(ClauseKind::Try, Code::source(self.layout.header(&stmt.body)), |this| {
+            this.suite(&stmt.body);
+            last(this);
+        });
         if stmt.is_star && self.on(Rule::ExceptStar) {
             return self.except_star(&stmt.handlers);
         }
-        let headers: Vec<_> = stmt
-            .handlers
-            .iter()
-            .map(|handler| self.kept_handler(handler))
-            .collect();
+        let headers: Vec<_> =
+            stmt.handlers.iter().map(|handler| self.kept_handler(handler)).collect();
         if stmt.is_star && headers.iter().any(Option::is_none) {
             return self.except_star(&stmt.handlers);
         }
@@ -58,10 +51,7 @@ impl<'a> Lowerer<'a> {
             let at = Rule::Boolean.at(range);
             return self.clause(at, "except:", &[], |this| {
                 let live = this.live_temporaries();
-                let types = handler
-                    .type_
-                    .as_deref()
-                    .map(|types| edit(types, this.expr(types)));
+                let types = handler.type_.as_deref().map(|types| edit(types, this.expr(types)));
                 let header = this.patch(range, types);
                 this.holding(live, |this| {
                     this.clause(at, "try:", &[], |this| this.jump(at, "raise", &[]));

@@ -45,9 +45,7 @@ impl Printer<'_> {
                     Some((Rule::Chain, chain)) => chain,
                     _ => code.range,
                 };
-                self.node(shown, Some(call.rule), |printer| {
-                    printer.call(call, code.range, shown)
-                });
+                self.node(shown, Some(call.rule), |printer| printer.call(call, code.range, shown));
             }
         }
     }
@@ -92,10 +90,8 @@ impl Printer<'_> {
     }
 
     fn call(&mut self, call: &Call<'_>, operation: TextRange, range: TextRange) {
-        let site = call
-            .is_site
-            .then(|| self.mapper.open_site(self.out.len(), call, operation))
-            .flatten();
+        let site =
+            call.is_site.then(|| self.mapper.open_site(self.out.len(), call, operation)).flatten();
         match self.options.first_site.filter(|_| call.is_site) {
             Some(first) => {
                 self.helper("at", range, call.rule);

@@ -14,22 +14,13 @@ pub(super) struct Mapper {
 
 impl Mapper {
     pub fn new(enabled: bool) -> Self {
-        Self {
-            enabled,
-            map: SourceMap::default(),
-            innermost: None,
-            sites: Vec::new(),
-        }
+        Self { enabled, map: SourceMap::default(), innermost: None, sites: Vec::new() }
     }
 
     pub fn copied(&mut self, at: usize, original: TextRange) {
         if self.enabled && !original.is_empty() {
             let generated = at..at + usize::from(original.len());
-            self.map.copied.push(Mapping {
-                generated,
-                original: original.into(),
-                rule: None,
-            });
+            self.map.copied.push(Mapping { generated, original: original.into(), rule: None });
         }
     }
 
@@ -42,11 +33,7 @@ impl Mapper {
     pub fn open(&mut self, at: usize, original: TextRange, rule: Option<Rule>) -> Option<usize> {
         self.enabled.then(|| {
             let index = self.map.nodes.len();
-            self.map.nodes.push(Mapping {
-                generated: at..at,
-                original: original.into(),
-                rule,
-            });
+            self.map.nodes.push(Mapping { generated: at..at, original: original.into(), rule });
             self.map.parents.push(self.innermost.replace(index as u32));
             index
         })

@@ -56,21 +56,14 @@ pub(crate) fn print(
     let mut printer = run(Vec::new());
     // A comment inside text that was replaced is known only now. It goes above its statement.
     let comments = layout.comments.iter().zip(&printer.comment_printed).rev();
-    let stranded: Vec<_> = comments
-        .filter(|(_, printed)| !**printed)
-        .map(|(range, _)| *range)
-        .collect();
+    let stranded: Vec<_> =
+        comments.filter(|(_, printed)| !**printed).map(|(range, _)| *range).collect();
     if !stranded.is_empty() {
         drop(printer);
         printer = run(stranded);
     }
     let (map, sites) = printer.mapper.finish();
-    Printed {
-        text: printer.out,
-        map,
-        sites,
-        helpers: printer.helpers,
-    }
+    Printed { text: printer.out, map, sites, helpers: printer.helpers }
 }
 
 struct Printer<'p> {
@@ -106,8 +99,7 @@ impl Printer<'_> {
         self.source_indent = "";
         self.trivia(TextRange::new(self.layout.end_of_code(), end));
         if !self.layout.source.ends_with(['\n', '\r']) {
-            self.out
-                .truncate(self.out.trim_end_matches(['\n', '\r']).len());
+            self.out.truncate(self.out.trim_end_matches(['\n', '\r']).len());
         }
     }
 
@@ -131,9 +123,7 @@ impl Printer<'_> {
             self.trivia(TextRange::new(line.lead, split));
             self.lead_printed = split;
         }
-        let node = self
-            .mapper
-            .open(self.out.len(), TextRange::empty(next), None);
+        let node = self.mapper.open(self.out.len(), TextRange::empty(next), None);
         for text in binding.lines().chain([""]) {
             self.out.push_str(text);
             self.out.push_str(self.layout.newline);
@@ -187,10 +177,7 @@ impl Printer<'_> {
             return self.block(clause.body);
         }
         self.out.push_str(&self.indent);
-        self.line(
-            &clause.header,
-            clause.header.tests_flag() && self.is_past(&clause.header),
-        );
+        self.line(&clause.header, clause.header.tests_flag() && self.is_past(&clause.header));
         if is_untouched {
             return self.end_line(clause.colon);
         }
@@ -207,11 +194,9 @@ impl Printer<'_> {
         let unit = clause.colon.and_then(|colon| {
             let header = self.layout.indent(self.layout.line(colon));
             let body = self.layout.indent(self.layout.next_line(colon)?);
-            body.strip_prefix(header)
-                .filter(|unit| layout::is_indent(unit))
+            body.strip_prefix(header).filter(|unit| layout::is_indent(unit))
         });
-        self.indent
-            .push_str(unit.unwrap_or(self.layout.indent_unit));
+        self.indent.push_str(unit.unwrap_or(self.layout.indent_unit));
         let in_finally =
             std::mem::replace(&mut self.in_finally, clause.kind == ClauseKind::Finally);
         self.block(clause.body);
@@ -227,9 +212,8 @@ impl Printer<'_> {
 
     /// Ends the line as the source does after `tail`, if that is the end of a line there.
     fn end_line(&mut self, tail: Option<TextSize>) {
-        let line = tail
-            .map(|end| self.layout.line(end))
-            .filter(|line| Some(line.code.end()) == tail);
+        let line =
+            tail.map(|end| self.layout.line(end)).filter(|line| Some(line.code.end()) == tail);
         let mut ending = "";
         if let Some(line) = line {
             let rest = TextRange::new(line.code.end(), line.newline.start());
@@ -238,20 +222,13 @@ impl Printer<'_> {
             }
             ending = &self.layout.source[line.newline];
         }
-        self.out.push_str(if ending.is_empty() {
-            self.layout.newline
-        } else {
-            ending
-        });
+        self.out.push_str(if ending.is_empty() { self.layout.newline } else { ending });
     }
 
     fn lead(&mut self, start: TextSize) {
         let line = self.layout.line(start);
         self.source_indent = self.layout.indent(line);
-        let (from, to) = (
-            line.lead.max(self.lead_printed),
-            start - self.source_indent.text_len(),
-        );
+        let (from, to) = (line.lead.max(self.lead_printed), start - self.source_indent.text_len());
         if line.code.start() == start && from < to {
             self.trivia(TextRange::new(from, to));
             self.lead_printed = to;
@@ -266,10 +243,7 @@ impl Printer<'_> {
             if text.trim_start().starts_with('\\') {
                 continue;
             }
-            match text
-                .strip_prefix(self.source_indent)
-                .filter(|_| text.contains('#'))
-            {
+            match text.strip_prefix(self.source_indent).filter(|_| text.contains('#')) {
                 Some(comment) => self.out.extend([&self.indent, comment]),
                 None => self.out.push_str(text),
             }
@@ -278,11 +252,7 @@ impl Printer<'_> {
 
     fn stranded_comments(&mut self, before: TextSize) {
         while let Some(comment) = self.stranded.pop_if(|comment| comment.start() < before) {
-            self.out.extend([
-                &self.indent,
-                &self.layout.source[comment],
-                self.layout.newline,
-            ]);
+            self.out.extend([&self.indent, &self.layout.source[comment], self.layout.newline]);
         }
     }
 

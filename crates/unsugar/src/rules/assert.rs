@@ -21,9 +21,8 @@ impl<'a> Lowerer<'a> {
             return self.emit(Code::source(assert.range));
         }
         if !self.on(Rule::Assert)
-            && let Some(kept) = self.attempt(assert, |this| {
-                this.in_place(|this| this.kept_assert(assert))
-            })
+            && let Some(kept) =
+                self.attempt(assert, |this| this.in_place(|this| this.kept_assert(assert)))
         {
             return self.emit(kept);
         }
@@ -45,10 +44,7 @@ impl<'a> Lowerer<'a> {
 
     fn kept_assert(&mut self, assert: &'a StmtAssert) -> Code<'a> {
         let test = edit(&*assert.test, self.condition(&assert.test, Leaf::Plain));
-        let message = assert
-            .msg
-            .as_deref()
-            .map(|message| edit(message, self.expr(message)));
+        let message = assert.msg.as_deref().map(|message| edit(message, self.expr(message)));
         self.patch(assert, [test].into_iter().chain(message))
     }
 }

@@ -45,10 +45,7 @@ impl<'a> Lowerer<'a> {
         if targets.len() > 1 && self.on(Rule::Assignment) {
             return None;
         }
-        targets
-            .iter()
-            .map(|target| Some(edit(target, self.kept_target(target)?)))
-            .collect()
+        targets.iter().map(|target| Some(edit(target, self.kept_target(target)?))).collect()
     }
 
     /// `a = b = value`
@@ -60,18 +57,14 @@ impl<'a> Lowerer<'a> {
         if targets.len() > 1 && !(code.is_stable() && is_safe) {
             code = self.save(at, "value", code);
         }
-        targets
-            .iter()
-            .for_each(|target| self.assign(at, target, code));
+        targets.iter().for_each(|target| self.assign(at, target, code));
     }
 
     /// `a, b = c, d` needs no tuple.
     fn assign_each(&mut self, at: Origin, targets: &'a [Expr], values: &'a [Expr]) {
         let is_target = |name: &ExprName| {
             targets.iter().any(|target| {
-                target
-                    .as_name_expr()
-                    .map_or(parts(target).is_some(), |target| target.id == name.id)
+                target.as_name_expr().map_or(parts(target).is_some(), |target| target.id == name.id)
             })
         };
         let mut codes = Vec::new();
@@ -81,31 +74,18 @@ impl<'a> Lowerer<'a> {
                 Expr::Name(name) => code.is_stable() && !is_target(name),
                 _ => is_literal(value) || matches!(code.kind, Kind::Text(_)),
             };
-            codes.push(if can_wait {
-                code
-            } else {
-                self.save(at, "value", code)
-            });
+            codes.push(if can_wait { code } else { self.save(at, "value", code) });
         }
-        targets
-            .iter()
-            .zip(codes)
-            .for_each(|(target, code)| self.assign(at, target, code));
+        targets.iter().zip(codes).for_each(|(target, code)| self.assign(at, target, code));
     }
 
     pub fn unpack(&mut self, target: &Expr, parts: &'a [Expr], value: Code<'a>) {
         let at = Rule::Assignment.at(target);
-        let items = self.unpacked(
-            at,
-            value,
-            parts.len(),
-            parts.iter().position(Expr::is_starred_expr),
-        );
+        let items =
+            self.unpacked(at, value, parts.len(), parts.iter().position(Expr::is_starred_expr));
         let items = self.save(at, "items", items);
         for (index, part) in parts.iter().enumerate() {
-            let part = part
-                .as_starred_expr()
-                .map_or(part, |starred| &starred.value);
+            let part = part.as_starred_expr().map_or(part, |starred| &starred.value);
             self.assign(Rule::Assignment.at(part), part, self.item(at, items, index));
         }
     }
@@ -129,26 +109,19 @@ impl<'a> Lowerer<'a> {
     }
 
     pub(super) fn item(&self, at: Origin, items: Code<'a>, index: usize) -> Code<'a> {
-        self.helper(at, "item", &[items, self.number(index)])
-            .with_effect(Effect::None)
+        self.helper(at, "item", &[items, self.number(index)]).with_effect(Effect::None)
     }
 
     pub fn delete_statement(&mut self, stmt: &'a StmtDelete) {
         match self.kept_targets(&stmt.targets) {
             Some(edits) => self.emit(self.patch(stmt, edits)),
-            None => stmt
-                .targets
-                .iter()
-                .for_each(|target| self.delete_target(target)),
+            None => stmt.targets.iter().for_each(|target| self.delete_target(target)),
         }
     }
 
     pub fn annotated_assignment(&mut self, stmt: &'a StmtAnnAssign) {
         let at = Rule::Assignment.at(stmt);
-        let value = stmt
-            .value
-            .as_deref()
-            .map(|value| edit(value, self.expr(value)));
+        let value = stmt.value.as_deref().map(|value| edit(value, self.expr(value)));
         match (self.kept_target(&stmt.target), value, &*stmt.target) {
             (Some(target), ..) => {
                 self.emit(self.patch(stmt, value.into_iter().chain([edit(&*stmt.target, target)])));
@@ -157,12 +130,9 @@ impl<'a> Lowerer<'a> {
             (None, Some(value), target) => self.assign(at, target, value.code),
             (None, None, Expr::Subscript(subscript)) => self.discard_subscript(subscript),
             (None, None, target) => {
-                let object = target
-                    .as_attribute_expr()
-                    .map(|attribute| self.expr(&attribute.value));
-                object
-                    .into_iter()
-                    .for_each(|object| self.discard(at, object));
+                let object =
+                    target.as_attribute_expr().map(|attribute| self.expr(&attribute.value));
+                object.into_iter().for_each(|object| self.discard(at, object));
             }
         }
         // A module or class evaluates the annotation, and gains `__annotations__`. A name in

@@ -24,10 +24,7 @@ impl<'a> Lowerer<'a> {
     }
 
     pub fn set_attribute(&mut self, attribute: &'a ExprAttribute, value: Code<'a>) {
-        let (at, name) = (
-            self.attribute_origin(attribute),
-            self.attribute_name(attribute),
-        );
+        let (at, name) = (self.attribute_origin(attribute), self.attribute_name(attribute));
         let (value, object) = self.then(value, |this| this.expr(&attribute.value));
         // Python evaluates the value first. Where that could be seen, keywords keep the order.
         let arguments = if value.commutes_with(&object) {
@@ -57,10 +54,6 @@ impl<'a> Lowerer<'a> {
     pub fn attribute_origin(&self, attribute: &ExprAttribute) -> Origin {
         let is_one_line = !self.options.source_map
             || self.layout.on_same_line(attribute.start(), attribute.end());
-        Rule::Attribute.at(if is_one_line {
-            attribute.range
-        } else {
-            attribute.attr.range
-        })
+        Rule::Attribute.at(if is_one_line { attribute.range } else { attribute.attr.range })
     }
 }

@@ -34,12 +34,7 @@ impl<'a> Lowerer<'a> {
                     let key = this.key(&subscript.slice);
                     this.evaluate_once(at, "key", key)
                 });
-                (
-                    object,
-                    key,
-                    ["getitem", "setitem"],
-                    Rule::Subscript.at(subscript),
-                )
+                (object, key, ["getitem", "setitem"], Rule::Subscript.at(subscript))
             }
             target => {
                 let old = self.expr(target);
@@ -48,10 +43,8 @@ impl<'a> Lowerer<'a> {
             }
         };
         if self.on(part.rule) {
-            let new = self.updated(
-                stmt,
-                self.operation(part.within(at), functions[0], &[object, key]),
-            );
+            let new =
+                self.updated(stmt, self.operation(part.within(at), functions[0], &[object, key]));
             return self.emit(self.operation(part.within(at), functions[1], &[object, key, new]));
         }
         let object = self.tight(at, object, Precedence::Primary);
@@ -72,10 +65,7 @@ impl<'a> Lowerer<'a> {
             true => self.expr(&stmt.value),
             false => self.in_place(|this| this.expr(&stmt.value))?,
         };
-        Some(self.patch(
-            stmt,
-            [edit(&*stmt.target, target), edit(&*stmt.value, value)],
-        ))
+        Some(self.patch(stmt, [edit(&*stmt.target, target), edit(&*stmt.value, value)]))
     }
 
     /// The target's new value.

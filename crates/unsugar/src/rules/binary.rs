@@ -35,24 +35,14 @@ impl<'a> Lowerer<'a> {
                 if is_kept && let Some(kept) = self.try_keep(binary, [&*binary.right]) {
                     return kept;
                 }
-                [
-                    self.expr(&binary.left),
-                    self.converted_in_turn(values, &conversions),
-                ]
+                [self.expr(&binary.left), self.converted_in_turn(values, &conversions)]
             }
             None => self.pair(&binary.left, &binary.right),
         };
         if !self.on(Rule::Binary) {
-            return self.patch(
-                binary,
-                [edit(&*binary.left, left), edit(&*binary.right, right)],
-            );
+            return self.patch(binary, [edit(&*binary.left, left), edit(&*binary.right, right)]);
         }
-        self.operation(
-            Rule::Binary.at(binary),
-            spellings(binary.op)[0],
-            &[left, right],
-        )
+        self.operation(Rule::Binary.at(binary), spellings(binary.op)[0], &[left, right])
     }
 
     /// The values and their conversions, if `binary` compiles to an f-string.
@@ -74,10 +64,7 @@ impl<'a> Lowerer<'a> {
         values: &'a ExprTuple,
         conversions: &[&'static str],
     ) -> Code<'a> {
-        let last_seen = values
-            .iter()
-            .rposition(|value| !self.is_inert(value))
-            .unwrap_or_default();
+        let last_seen = values.iter().rposition(|value| !self.is_inert(value)).unwrap_or_default();
         let mark = self.mark();
         for (index, value) in values.iter().enumerate() {
             let mut code = self.expr(value);
@@ -103,17 +90,10 @@ fn conversions(mut format: &str) -> Option<Vec<&'static str>> {
             continue;
         }
         let is_digit = |c: char| c.is_ascii_digit();
-        let rest = rest
-            .trim_start_matches(['-', '+', ' ', '#', '0'])
-            .trim_start_matches(is_digit);
-        let rest = rest
-            .strip_prefix('.')
-            .map_or(rest, |precision| precision.trim_start_matches(is_digit));
-        found.push(
-            ["s", "r", "a"]
-                .into_iter()
-                .find(|conversion| rest.starts_with(conversion))?,
-        );
+        let rest = rest.trim_start_matches(['-', '+', ' ', '#', '0']).trim_start_matches(is_digit);
+        let rest =
+            rest.strip_prefix('.').map_or(rest, |precision| precision.trim_start_matches(is_digit));
+        found.push(["s", "r", "a"].into_iter().find(|conversion| rest.starts_with(conversion))?);
         format = &rest[1..];
     }
     Some(found)

@@ -35,9 +35,8 @@ impl<'a> Lowerer<'a> {
 
     pub fn boolean_into(&mut self, boolean: &'a ExprBoolOp, result: Code<'a>) {
         let (at, count) = (Rule::Boolean.at(boolean), boolean.values.len());
-        let shares_test = boolean.values[..count - 1]
-            .iter()
-            .any(|value| self.shares_test(value, boolean));
+        let shares_test =
+            boolean.values[..count - 1].iter().any(|value| self.shares_test(value, boolean));
         let flag = (is_flat(count) || shares_test).then(|| self.temporary(at, "test"));
         self.short_circuit(at, boolean.op, count, &mut |this, index| {
             let value = &boolean.values[index];
@@ -174,11 +173,7 @@ impl<'a> Lowerer<'a> {
                 return None;
             }
             let may_hoist = index == 0 && !(is_tested_value && self.shares_test(value, boolean));
-            let code = if may_hoist {
-                lower(self)
-            } else {
-                self.in_place(lower)?
-            };
+            let code = if may_hoist { lower(self) } else { self.in_place(lower)? };
             if !code.is_source_of(value) {
                 edits.push(edit(value, self.fitted(value, code)));
             }
@@ -192,10 +187,9 @@ impl<'a> Lowerer<'a> {
                 chain.ops.len() > 1
                     && (self.on(Rule::Chain) || chain.ops.iter().any(|op| self.on(rule_of(*op))))
             }
-            Expr::BoolOp(inner) => inner
-                .values
-                .last()
-                .is_some_and(|last| self.ends_in_lowered_chain(last)),
+            Expr::BoolOp(inner) => {
+                inner.values.last().is_some_and(|last| self.ends_in_lowered_chain(last))
+            }
             Expr::If(inner) => {
                 self.ends_in_lowered_chain(&inner.body) || self.ends_in_lowered_chain(&inner.orelse)
             }

@@ -34,11 +34,7 @@ impl<'a> Lowerer<'a> {
             return conjunction;
         }
         let (at, count) = (Rule::Chain.at(chain), chain.ops.len());
-        let mut links = Links {
-            chain,
-            middle: None,
-            is_flat: is_flat(count),
-        };
+        let mut links = Links { chain, middle: None, is_flat: is_flat(count) };
         if leaf.is_some() {
             let flag = self.temporary(at, "test");
             self.short_circuit(at, BoolOp::And, count, &mut |this, index| {
@@ -74,28 +70,17 @@ impl<'a> Lowerer<'a> {
     }
 
     fn conjunction(&mut self, chain: &'a ExprCompare, leaf: Option<Leaf>) -> Option<Code<'a>> {
-        let mut links = Links {
-            chain,
-            middle: None,
-            is_flat: false,
-        };
+        let mut links = Links { chain, middle: None, is_flat: false };
         let mut all = vec![self.link(&mut links, 0, leaf)];
         for index in 1..chain.ops.len() {
             all.push(self.in_place(|this| this.link(&mut links, index, leaf))?);
         }
-        Some(
-            self.joined(Rule::Chain.at(chain), "{} and {}", &all)
-                .binding(Precedence::And),
-        )
+        Some(self.joined(Rule::Chain.at(chain), "{} and {}", &all).binding(Precedence::And))
     }
 
     fn link(&mut self, links: &mut Links<'a>, index: usize, leaf: Option<Leaf>) -> Code<'a> {
         let chain = links.chain;
-        let (at, op, right) = (
-            Rule::Chain.at(chain),
-            chain.ops[index],
-            &chain.comparators[index],
-        );
+        let (at, op, right) = (Rule::Chain.at(chain), chain.ops[index], &chain.comparators[index]);
         let left = match links.middle {
             None => self.expr(&chain.left),
             Some(middle) if links.is_flat => self.save(at, "left", middle),
@@ -124,13 +109,9 @@ impl<'a> Lowerer<'a> {
 }
 
 fn link_range(chain: &ExprCompare, index: usize) -> TextRange {
-    let start = index.checked_sub(1).map_or(chain.start(), |previous| {
-        chain.comparators[previous].start()
-    });
-    let end = if index + 1 == chain.ops.len() {
-        chain.end()
-    } else {
-        chain.comparators[index].end()
-    };
+    let start =
+        index.checked_sub(1).map_or(chain.start(), |previous| chain.comparators[previous].start());
+    let end =
+        if index + 1 == chain.ops.len() { chain.end() } else { chain.comparators[index].end() };
     TextRange::new(start, end)
 }

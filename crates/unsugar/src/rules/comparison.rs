@@ -28,11 +28,7 @@ impl<'a> Lowerer<'a> {
 
     /// After a final `in`, the compiler makes a set of constants a frozenset.
     pub(super) fn last_comparator(&mut self, op: CmpOp, expr: &'a Expr) -> Code<'a> {
-        if rule_of(op) == Rule::Membership {
-            self.iterable(expr, true)
-        } else {
-            self.expr(expr)
-        }
+        if rule_of(op) == Rule::Membership { self.iterable(expr, true) } else { self.expr(expr) }
     }
 
     /// One comparison of any kind: a call, or the operator if its rule is off.
@@ -60,8 +56,7 @@ impl<'a> Lowerer<'a> {
                 let at = Rule::Chain.at(at.within.map_or(at.range, |(_, chain)| chain));
                 let operands =
                     [left, right].map(|operand| self.tight(at, operand, Precedence::Arithmetic));
-                self.template(at, operator, &operands)
-                    .binding(Precedence::Comparison)
+                self.template(at, operator, &operands).binding(Precedence::Comparison)
             }
             Rule::Membership => self.membership(at, left, right, op == CmpOp::NotIn),
             Rule::Identity => self.identity(at, left, right, op == CmpOp::IsNot),

@@ -55,18 +55,12 @@ impl<'a> Lowerer<'a> {
         let (makes, key, value, clauses) = match expr {
             Expr::ListComp(list) => (Makes::List, None, &list.elt, &list.generators),
             Expr::SetComp(set) => (Makes::Set, None, &set.elt, &set.generators),
-            Expr::DictComp(dict) => (
-                Makes::Dict,
-                dict.key.as_deref(),
-                &dict.value,
-                &dict.generators,
-            ),
-            Expr::Generator(generator) => (
-                Makes::Generator,
-                None,
-                &generator.elt,
-                &generator.generators,
-            ),
+            Expr::DictComp(dict) => {
+                (Makes::Dict, dict.key.as_deref(), &dict.value, &dict.generators)
+            }
+            Expr::Generator(generator) => {
+                (Makes::Generator, None, &generator.elt, &generator.generators)
+            }
             _ => return Code::source(expr.range()),
         };
         let is_inlined = makes != Makes::Generator && self.targets(INLINED);
@@ -75,19 +69,9 @@ impl<'a> Lowerer<'a> {
         } else {
             self.concat(self.qualified(makes.names()[0]), ".")
         };
-        let inside = Place {
-            scope: self.scopes.of(expr.range()),
-            prefix,
-            ..self.place
-        };
-        let whole = Comprehension {
-            at: Rule::Comprehension.at(expr),
-            makes,
-            key,
-            value,
-            clauses,
-            inside,
-        };
+        let inside = Place { scope: self.scopes.of(expr.range()), prefix, ..self.place };
+        let whole =
+            Comprehension { at: Rule::Comprehension.at(expr), makes, key, value, clauses, inside };
 
         let keep = |this: &mut Self| this.attempt(expr, |this| this.kept_comprehension(whole));
         if !self.on(Rule::Comprehension)
@@ -108,9 +92,7 @@ impl<'a> Lowerer<'a> {
             self.warn(whole.at, "this comprehension looks at the frame around it, and cannot become a loop in that frame");
             let untouched =
                 |this: &mut Self| this.with_rules(|_| false, |this| this.kept_comprehension(whole));
-            return keep(self)
-                .or_else(|| untouched(self))
-                .unwrap_or(Code::source(expr.range()));
+            return keep(self).or_else(|| untouched(self)).unwrap_or(Code::source(expr.range()));
         }
         self.in_function(whole)
     }
@@ -127,18 +109,11 @@ impl<'a> Lowerer<'a> {
                 edits.push(edit(&clause.target, this.kept_target(&clause.target)?));
                 this.bind(&clause.target);
                 edits.extend(
-                    clause
-                        .ifs
-                        .iter()
-                        .map(|test| edit(test, this.condition(test, Leaf::Plain))),
+                    clause.ifs.iter().map(|test| edit(test, this.condition(test, Leaf::Plain))),
                 );
             }
             edits.extend(
-                whole
-                    .key
-                    .into_iter()
-                    .chain([whole.value])
-                    .map(|part| edit(part, this.expr(part))),
+                whole.key.into_iter().chain([whole.value]).map(|part| edit(part, this.expr(part))),
             );
             Some(())
         };
@@ -161,11 +136,7 @@ impl<'a> Lowerer<'a> {
     /// Whether the frame has another use for `name`.
     fn is_taken(&self, name: &str) -> bool {
         self.scopes[self.frame.scope].symbols.contains_key(name)
-            || self
-                .names
-                .inlined
-                .iter()
-                .any(|((_, other), _)| *other == name)
+            || self.names.inlined.iter().any(|((_, other), _)| *other == name)
     }
 
     /// Each run of a comprehension has variables of its own, which a closure or an early read would notice.
@@ -185,11 +156,7 @@ impl<'a> Lowerer<'a> {
         let result = self.save(at, role, self.helper(at, build, &[]));
         let mut variables = Vec::new();
         for name in self.variables(whole.inside.scope) {
-            let new = if self.is_taken(name) {
-                self.fresh_name(name)
-            } else {
-                name
-            };
+            let new = if self.is_taken(name) { self.fresh_name(name) } else { name };
             // An exception would leave it bound, for `locals()` to find.
             self.frame.temporaries.push(new);
             self.names.inlined.push(((whole.inside.scope, name), new));
@@ -206,19 +173,13 @@ impl<'a> Lowerer<'a> {
         });
         self.names.inlined.truncate(inlined);
         // With nothing to iterate over, they were never bound.
-        variables
-            .iter()
-            .for_each(|variable| self.set(at, *variable, Code::text("None")));
+        variables.iter().for_each(|variable| self.set(at, *variable, Code::text("None")));
         self.delete_names(at, &variables);
         result
     }
 
     fn in_function(&mut self, whole: Comprehension<'a>) -> Code<'a> {
-        let (at, first, scope) = (
-            whole.at,
-            &whole.clauses[0],
-            &self.scopes[whole.inside.scope],
-        );
+        let (at, first, scope) = (whole.at, &whole.clauses[0], &self.scopes[whole.inside.scope]);
         let [name, role, build] = whole.makes.names();
         let head = self.loop_of(first);
         let iterable = self.first_iterable(&first.iter, false);
@@ -234,17 +195,10 @@ impl<'a> Lowerer<'a> {
                 && !self.scopes[owner].symbol(mangled).is_parameter
             {
                 // `nonlocal` needs something to bind the name out here.
-                self.emit_as(
-                    Role::Inert,
-                    self.template(at, "{}: ...", &[Code::text(target)]),
-                );
+                self.emit_as(Role::Inert, self.template(at, "{}: ...", &[Code::text(target)]));
             }
             declarations.push((
-                if owner == MODULE {
-                    "global {}"
-                } else {
-                    "nonlocal {}"
-                },
+                if owner == MODULE { "global {}" } else { "nonlocal {}" },
                 Code::text(target),
             ));
         }
@@ -259,15 +213,9 @@ impl<'a> Lowerer<'a> {
                 .then(|| this.save(at, role, this.helper(at, build, &[])));
             this.disown(live);
             this.drive(head, parameter, &mut |this| this.clauses(whole, 0, result));
-            result
-                .into_iter()
-                .for_each(|result| this.jump(at, "return {}", &[result]));
+            result.into_iter().for_each(|result| this.jump(at, "return {}", &[result]));
         });
-        let header = if scope.is_async {
-            "async def {}({}):"
-        } else {
-            "def {}({}):"
-        };
+        let header = if scope.is_async { "async def {}({}):" } else { "def {}({}):" };
         self.push_clause(
             ClauseKind::Definition,
             self.template(at, header, &[function, parameter]),
@@ -286,11 +234,7 @@ impl<'a> Lowerer<'a> {
     }
 
     fn loop_of(&self, clause: &'a Clause) -> Loop<'a> {
-        Loop::new(
-            Rule::Comprehension.at(&clause.iter),
-            clause.is_async,
-            &clause.target,
-        )
+        Loop::new(Rule::Comprehension.at(&clause.iter), clause.is_async, &clause.target)
     }
 
     /// What the loop of the clause at `index` does with each item.
@@ -318,12 +262,7 @@ impl<'a> Lowerer<'a> {
             .range()
             .cover(whole.value.range()));
         let unpacked = whole.value.as_starred_expr().map(|starred| &*starred.value);
-        let mark = self.operands(
-            whole
-                .key
-                .into_iter()
-                .chain([unpacked.unwrap_or(whole.value)]),
-        );
+        let mark = self.operands(whole.key.into_iter().chain([unpacked.unwrap_or(whole.value)]));
         let mut arguments = self.take(mark);
         let function = match (whole.makes, unpacked) {
             (Makes::Generator, None) => return self.line(at, "yield {}", &arguments),

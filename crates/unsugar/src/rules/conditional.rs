@@ -24,38 +24,32 @@ impl<'a> Lowerer<'a> {
         let at = Rule::Conditional.at(conditional);
         let result = self.temporary(at, if leaf.is_some() { "test" } else { "value" });
         match leaf {
-            Some(_) => self.choose(conditional, &|this, at, value| {
-                this.condition_into(at, result, value)
-            }),
+            Some(_) => {
+                self.choose(conditional, &|this, at, value| this.condition_into(at, result, value))
+            }
             None => self.conditional_into(conditional, Sink::Temporary(result)),
         }
         result
     }
 
     pub fn conditional_into(&mut self, conditional: &'a ExprIf, sink: Sink<'a>) {
-        self.choose(conditional, &|this, at, value| {
-            this.deliver(at, value, sink)
-        });
+        self.choose(conditional, &|this, at, value| this.deliver(at, value, sink));
     }
 
     /// One `if` statement for all of `a if p else b if q else c`.
     fn choose(&mut self, conditional: &'a ExprIf, deliver: &dyn Fn(&mut Self, Origin, &'a Expr)) {
         let choices: Vec<_> =
             std::iter::successors(Some(conditional), |choice| choice.orelse.as_if_expr()).collect();
-        self.branches(
-            Rule::Conditional.at(conditional),
-            choices.len() + 1,
-            |this, index| {
-                let (test, value) = match choices.get(index) {
-                    Some(choice) => (Some(&*choice.test), &*choice.body),
-                    None => (None, &*choices[index - 1].orelse),
-                };
-                let at = Rule::Conditional.at(test.unwrap_or(value));
-                this.branch(at, Header::Generated, test, |this| {
-                    deliver(this, Rule::Conditional.at(value), value)
-                })
-            },
-        );
+        self.branches(Rule::Conditional.at(conditional), choices.len() + 1, |this, index| {
+            let (test, value) = match choices.get(index) {
+                Some(choice) => (Some(&*choice.test), &*choice.body),
+                None => (None, &*choices[index - 1].orelse),
+            };
+            let at = Rule::Conditional.at(test.unwrap_or(value));
+            this.branch(at, Header::Generated, test, |this| {
+                deliver(this, Rule::Conditional.at(value), value)
+            })
+        });
     }
 
     fn kept_conditional(
@@ -63,9 +57,7 @@ impl<'a> Lowerer<'a> {
         conditional: &'a ExprIf,
         leaf: Option<Leaf>,
     ) -> Option<Code<'a>> {
-        let ExprIf {
-            test, body, orelse, ..
-        } = conditional;
+        let ExprIf { test, body, orelse, .. } = conditional;
         let test = edit(&**test, self.condition(test, Leaf::Plain));
         let [body, orelse] = self.in_place(|this| {
             [body, orelse].map(|value| edit(&**value, this.value_or_condition(value, leaf)))

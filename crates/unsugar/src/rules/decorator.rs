@@ -25,10 +25,7 @@ impl<'a> Lowerer<'a> {
         let decorators = self.lead_decorators(&def.decorator_list);
         let mark = self.operands(defaults(&def.parameters));
         let is_annotated = def.returns.is_some()
-            || def
-                .parameters
-                .iter()
-                .any(|parameter| parameter.annotation().is_some());
+            || def.parameters.iter().any(|parameter| parameter.annotation().is_some());
         let is_seen = self.effect_since(mark) != Effect::None
             || (is_annotated && !self.postponed_annotations);
         let mut edits = self.take_edits(mark);
@@ -46,13 +43,7 @@ impl<'a> Lowerer<'a> {
         let body = self.function_body(def);
         self.push_definition(self.patch(header, edits), &def.body, body);
         let function = self.renamed(at, function, self.qualified(def.name.as_str()));
-        self.apply(
-            at,
-            Code::source(def.name.range),
-            &def.decorator_list,
-            decorators,
-            function,
-        );
+        self.apply(at, Code::source(def.name.range), &def.decorator_list, decorators, function);
     }
 
     pub fn decorated_class(&mut self, class: &'a StmtClassDef) {
@@ -100,17 +91,11 @@ impl<'a> Lowerer<'a> {
         let at = Rule::Decorator.at(self.layout.header(&class.body));
         let mark = self.lead_decorators(&class.decorator_list);
         let decorators = self.take(mark);
-        let held = self.save(
-            at,
-            "decorators",
-            self.helper(at, "class_decorators", &decorators),
-        );
+        let held = self.save(at, "decorators", self.helper(at, "class_decorators", &decorators));
         let (bases, keywords) = class
             .arguments
             .as_deref()
-            .map_or((0, &[][..]), |arguments| {
-                (arguments.args.len(), &arguments.keywords)
-            });
+            .map_or((0, &[][..]), |arguments| (arguments.args.len(), &arguments.keywords));
         let mut arguments = match self.class_arguments(class) {
             ClassArguments::Merged(arguments) => arguments,
             ClassArguments::Kept(mark) => {
@@ -126,9 +111,7 @@ impl<'a> Lowerer<'a> {
                 arguments
             }
         };
-        let keywords: Vec<_> = std::iter::once(held)
-            .chain(arguments.drain(bases..))
-            .collect();
+        let keywords: Vec<_> = std::iter::once(held).chain(arguments.drain(bases..)).collect();
         arguments.push(self.template(at, "**{}", &[self.helper(at, "decorating", &keywords)]));
         let header = self.class_header(
             at.rule,
@@ -145,9 +128,7 @@ impl<'a> Lowerer<'a> {
 
     /// Evaluates the decorators, and keeps the comments between them.
     fn lead_decorators(&mut self, decorators: &'a [Decorator]) -> Mark {
-        decorators
-            .iter()
-            .for_each(|decorator| self.lead(decorator.start()));
+        decorators.iter().for_each(|decorator| self.lead(decorator.start()));
         self.decorators(decorators)
     }
 
@@ -159,10 +140,7 @@ impl<'a> Lowerer<'a> {
         decorators: &[Decorator],
     ) -> Edit<'a> {
         let range = TextRange::at(header.start(), TextSize::of(keyword));
-        edit(
-            range,
-            self.template(Rule::Decorator.at(&decorators[0].expression), keyword, &[]),
-        )
+        edit(range, self.template(Rule::Decorator.at(&decorators[0].expression), keyword, &[]))
     }
 
     /// `name = first(second(value))`

@@ -50,8 +50,7 @@ impl<'a> Lowerer<'a> {
             Expr::Tuple(tuple) => self.built_tuple(tuple, mark),
             _ => {
                 let effect = self.effect_since(mark);
-                self.built(at, "_op.build_list(", mark, [])
-                    .with_effect(effect)
+                self.built(at, "_op.build_list(", mark, []).with_effect(effect)
             }
         }
     }
@@ -68,9 +67,7 @@ impl<'a> Lowerer<'a> {
     fn built_tuple(&mut self, tuple: &ExprTuple, mark: Mark) -> Code<'a> {
         let (at, effect) = (Rule::Display.at(tuple), self.effect_since(mark));
         if tuple.parenthesized {
-            return self
-                .built(at, "_op.build_tuple(", mark, [])
-                .with_effect(effect);
+            return self.built(at, "_op.build_tuple(", mark, []).with_effect(effect);
         }
         let items = self.take(mark);
         self.helper(at, "build_tuple", &items).with_effect(effect)
@@ -93,25 +90,16 @@ impl<'a> Lowerer<'a> {
             );
         }
         let one = TextSize::from(1);
-        let (open, close) = (
-            TextRange::at(at.range.start(), one),
-            TextRange::at(at.range.end() - one, one),
-        );
+        let (open, close) =
+            (TextRange::at(at.range.start(), one), TextRange::at(at.range.end() - one, one));
         let mut edits = self.take_edits(mark);
-        let depth = edits
-            .iter()
-            .map(|edit| edit.code.depth)
-            .max()
-            .unwrap_or_default();
+        let depth = edits.iter().map(|edit| edit.code.depth).max().unwrap_or_default();
         edits.extend(colons);
         edits.extend([
             edit(open, self.template(at.rule.at(open), opening, &[])),
             edit(close, Code::text(")")),
         ]);
-        Code {
-            depth,
-            ..self.patch(at.range, edits)
-        }
+        Code { depth, ..self.patch(at.range, edits) }
     }
 
     /// What a `for` or an `in` goes through. There, a set of constants is a frozenset.
@@ -145,8 +133,7 @@ impl<'a> Lowerer<'a> {
         if can_stay && !self.on(Rule::Display) && self.counts().nodes == nodes {
             return self.patch_operands(set, mark).with_effect(effect);
         }
-        self.built(Rule::Display.at(set), opening, mark, [])
-            .with_effect(effect)
+        self.built(Rule::Display.at(set), opening, mark, []).with_effect(effect)
     }
 
     pub fn set_display(&mut self, set: &'a ExprSet) -> Code<'a> {
@@ -155,13 +142,8 @@ impl<'a> Lowerer<'a> {
         }
         let at = Rule::Display.at(set);
         let is_long = set.len() > STACK_GUIDELINE && !set.iter().all(|item| self.is_inert(item));
-        let at_once = if is_long {
-            0
-        } else {
-            set.iter()
-                .take_while(|item| !item.is_starred_expr())
-                .count()
-        };
+        let at_once =
+            if is_long { 0 } else { set.iter().take_while(|item| !item.is_starred_expr()).count() };
         if at_once == set.len() {
             let mark = self.operands(set);
             return if self.on(Rule::Display) {
@@ -177,17 +159,14 @@ impl<'a> Lowerer<'a> {
         }
         let mark = self.operands(&set.elts[..at_once]);
         let first = self.take(mark);
-        set.elts[at_once..]
-            .iter()
-            .fold(
-                self.helper(at, "build_set", &first),
-                |so_far, item| match item {
-                    Expr::Starred(starred) => {
-                        self.extended(at, "set_update", so_far, [&*starred.value])
-                    }
-                    _ => self.extended(at, "set_add", so_far, [item]),
-                },
-            )
+        set.elts[at_once..].iter().fold(self.helper(at, "build_set", &first), |so_far, item| {
+            match item {
+                Expr::Starred(starred) => {
+                    self.extended(at, "set_update", so_far, [&*starred.value])
+                }
+                _ => self.extended(at, "set_add", so_far, [item]),
+            }
+        })
     }
 
     /// `function(so_far, *values)`, which returns the collection.
@@ -217,23 +196,15 @@ impl<'a> Lowerer<'a> {
                 .iter_keys()
                 .flatten()
                 .map(|key| edit(layout.find(TokenKind::Colon, key.end()), Code::text(",")));
-            let effect = if dict.is_empty() {
-                Effect::None
-            } else {
-                Effect::Any
-            };
-            return self
-                .built(at, "_op.build_dict(", mark, colons)
-                .with_effect(effect);
+            let effect = if dict.is_empty() { Effect::None } else { Effect::Any };
+            return self.built(at, "_op.build_dict(", mark, colons).with_effect(effect);
         }
         if !self.on(Rule::Display)
             && let Some(kept) = self.try_keep(dict, keys_and_values(&dict.items))
         {
             return kept;
         }
-        let runs = dict
-            .items
-            .chunk_by(|left, right| left.key.is_some() && right.key.is_some());
+        let runs = dict.items.chunk_by(|left, right| left.key.is_some() && right.key.is_some());
         let mut so_far: Option<Code<'a>> = None;
         for piece in runs.flat_map(|run| run.chunks(DICT_PIECE)) {
             so_far = Some(match (so_far, &piece[0].key) {
@@ -254,18 +225,14 @@ impl<'a> Lowerer<'a> {
     /// Whether a program could see that each key is hashed before the next item is evaluated.
     fn hashes_in_turn(&self, items: &'a [DictItem]) -> bool {
         2 * items.len() > STACK_GUIDELINE
-            && !items
-                .iter()
-                .all(|item| item.key.as_ref().is_some_and(is_constant))
+            && !items.iter().all(|item| item.key.as_ref().is_some_and(is_constant))
     }
 
     fn dict_piece(&mut self, at: Origin, items: &'a [DictItem]) -> Code<'a> {
         if self.hashes_in_turn(items) {
-            return items
-                .chunks(1)
-                .fold(self.helper(at, "build_dict", &[]), |so_far, item| {
-                    self.extended(at, "dict_add", so_far, keys_and_values(item))
-                });
+            return items.chunks(1).fold(self.helper(at, "build_dict", &[]), |so_far, item| {
+                self.extended(at, "dict_add", so_far, keys_and_values(item))
+            });
         }
         let mark = self.operands(keys_and_values(items));
         let arguments = self.take(mark);
@@ -274,7 +241,5 @@ impl<'a> Lowerer<'a> {
 }
 
 fn keys_and_values(items: &[DictItem]) -> impl Iterator<Item = &Expr> {
-    items
-        .iter()
-        .flat_map(|item| item.key.iter().chain([&item.value]))
+    items.iter().flat_map(|item| item.key.iter().chain([&item.value]))
 }

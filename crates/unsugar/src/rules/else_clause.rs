@@ -75,9 +75,7 @@ impl<'a> Lowerer<'a> {
         let repeat = |this: &mut Self, exhausted: Option<Code<'a>>| {
             this.clause_for(header, at, "while True:", &[], |this| {
                 body(this, &|this| {
-                    exhausted
-                        .into_iter()
-                        .for_each(|flag| this.set(at, flag, Code::text("True")));
+                    exhausted.into_iter().for_each(|flag| this.set(at, flag, Code::text("True")));
                     this.jump(at, "break", &[]);
                 });
             });
@@ -96,12 +94,8 @@ impl<'a> Lowerer<'a> {
     pub(super) fn else_if(&mut self, at: Origin, test: Code<'a>, orelse: &'a [Stmt]) {
         let header = self.layout.header(orelse);
         self.lead(header.start());
-        self.clause_for(
-            Some(header),
-            Rule::ElseClause.at(at.range),
-            "if {}:",
-            &[test],
-            |this| this.suite(orelse),
-        );
+        self.clause_for(Some(header), Rule::ElseClause.at(at.range), "if {}:", &[test], |this| {
+            this.suite(orelse)
+        });
     }
 }

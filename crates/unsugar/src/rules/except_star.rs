@@ -52,11 +52,7 @@ impl<'a> Lowerer<'a> {
         };
         let handle = |this: &mut Self| {
             let name = handler.name.as_ref().map(|name| Code::source(name.range));
-            let text = if name.is_some() {
-                "except _op.BaseException as {}:"
-            } else {
-                "except:"
-            };
+            let text = if name.is_some() { "except _op.BaseException as {}:" } else { "except:" };
             this.raise_pending(at, group);
             this.clause_for(Some(header), at, text, name.as_slice(), |this| {
                 this.line(at, "_op.star_restore({})", &[group]);
@@ -82,8 +78,6 @@ impl<'a> Lowerer<'a> {
 
     /// Only by catching it does an exception become the one that is being handled.
     fn raise_pending(&mut self, at: Origin, group: Code<'a>) {
-        self.clause(at, "try:", &[], |this| {
-            this.jump(at, "raise _op.star_pending({})", &[group])
-        });
+        self.clause(at, "try:", &[], |this| this.jump(at, "raise _op.star_pending({})", &[group]));
     }
 }

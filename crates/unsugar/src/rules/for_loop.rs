@@ -34,13 +34,7 @@ type Body<'b, 'a> = &'b mut dyn FnMut(&mut Lowerer<'a>);
 
 impl<'a> Loop<'a> {
     pub fn new(at: Origin, is_async: bool, target: &'a Expr) -> Self {
-        Self {
-            at,
-            is_async,
-            target,
-            source: None,
-            orelse: &[],
-        }
+        Self { at, is_async, target, source: None, orelse: &[] }
     }
 
     /// The role of the temporary that holds its cursor.
@@ -66,11 +60,9 @@ impl<'a> Lowerer<'a> {
             orelse: &stmt.orelse,
             ..Loop::new(at.within(Rule::For.at(header)), stmt.is_async, &stmt.target)
         };
-        self.for_loop(
-            head,
-            |this, can_stay| this.iterable(&stmt.iter, can_stay),
-            &mut |this| this.suite(&stmt.body),
-        );
+        self.for_loop(head, |this, can_stay| this.iterable(&stmt.iter, can_stay), &mut |this| {
+            this.suite(&stmt.body)
+        });
     }
 
     pub(super) fn for_loop(
@@ -98,11 +90,7 @@ impl<'a> Lowerer<'a> {
         if head.is_async {
             return self.operation(head.at, "aiter", &[iterable]);
         }
-        self.helper(
-            head.at,
-            "loop",
-            &[self.operation(head.at, "iter", &[iterable])],
-        )
+        self.helper(head.at, "loop", &[self.operation(head.at, "iter", &[iterable])])
     }
 
     /// The loop over a cursor that exists already.
@@ -117,11 +105,7 @@ impl<'a> Lowerer<'a> {
 
     fn kept_loop(&mut self, head: Loop<'a>, iterable: Code<'a>, body: Body<'_, 'a>) {
         let kept = self.kept_target(head.target);
-        let item = if kept.is_some() {
-            ""
-        } else {
-            self.fresh_name("item")
-        };
+        let item = if kept.is_some() { "" } else { self.fresh_name("item") };
         let target = kept.unwrap_or(Code::text(item));
         let body = |this: &mut Self| {
             if kept.is_none() {
@@ -135,19 +119,13 @@ impl<'a> Lowerer<'a> {
         };
         match head.source {
             Some((header, original)) => {
-                let header = self.patch(
-                    header,
-                    [edit(head.target, target), edit(original, iterable)],
-                );
+                let header =
+                    self.patch(header, [edit(head.target, target), edit(original, iterable)]);
                 self.kept_clause(ClauseKind::Loop, header, body);
             }
             None => self.clause(
                 head.at,
-                if head.is_async {
-                    "async for {} in {}:"
-                } else {
-                    "for {} in {}:"
-                },
+                if head.is_async { "async for {} in {}:" } else { "for {} in {}:" },
                 &[target, iterable],
                 body,
             ),
@@ -166,9 +144,7 @@ impl<'a> Lowerer<'a> {
             "while {}:",
             &[self.operation(at, "advance", &[cursor])],
             |this| {
-                let item = this
-                    .helper(at, "current", &[cursor])
-                    .with_effect(Effect::None);
+                let item = this.helper(at, "current", &[cursor]).with_effect(Effect::None);
                 this.step(at, |this| this.assign(at, head.target, item));
                 body(this);
             },

@@ -23,10 +23,7 @@ const CONVERTS_FIRST: Version = Version(13);
 fn fields<'a>(elements: impl Iterator<Item = &'a Element>, found: &mut Vec<&'a Field>) {
     for field in elements.filter_map(Element::as_interpolation) {
         found.push(field);
-        field
-            .format_spec
-            .iter()
-            .for_each(|spec| fields(spec.elements.iter(), found));
+        field.format_spec.iter().for_each(|spec| fields(spec.elements.iter(), found));
     }
 }
 
@@ -71,12 +68,7 @@ impl<'a> Lowerer<'a> {
         }
         let mark = self.mark();
         for part in &string.value {
-            self.parts(
-                &part.elements,
-                part.flags.into(),
-                false,
-                Self::interpolation,
-            );
+            self.parts(&part.elements, part.flags.into(), false, Self::interpolation);
         }
         let parts = self.take(mark);
         self.helper(Rule::Fstring.at(string), "build_template", &parts)
@@ -161,22 +153,15 @@ impl<'a> Lowerer<'a> {
         match (self.then(value, |this| this.spec(field, flags)), conversion) {
             ((value, None), None) => self.operation(at, "format", &[value]),
             ((value, Some(spec)), None) => self.operation(at, "format", &[value, spec]),
-            ((value, spec), Some(conversion)) => self.operation(
-                at,
-                "format",
-                &[value, spec.unwrap_or(self.quoted("")), conversion],
-            ),
+            ((value, spec), Some(conversion)) => {
+                self.operation(at, "format", &[value, spec.unwrap_or(self.quoted("")), conversion])
+            }
         }
     }
 
     fn spec(&mut self, field: &'a Field, flags: AnyStringFlags) -> Option<Code<'a>> {
         let mark = self.mark();
-        self.parts(
-            &field.format_spec.as_ref()?.elements,
-            flags,
-            true,
-            Self::formatted,
-        );
+        self.parts(&field.format_spec.as_ref()?.elements, flags, true, Self::formatted);
         match &self.take(mark)[..] {
             [] => None,
             [only] => Some(*only),
@@ -187,9 +172,7 @@ impl<'a> Lowerer<'a> {
     fn interpolation(&mut self, field: &'a Field, flags: AnyStringFlags) -> Code<'a> {
         let value = self.expr(&field.expression);
         let (value, spec) = self.then(value, |this| this.spec(field, flags));
-        let text = self.string(&literal::quote(
-            &self.expression_text(field, &field.expression),
-        ));
+        let text = self.string(&literal::quote(&self.expression_text(field, &field.expression)));
         let conversion =
             conversion(field).map_or(Code::text("None"), |conversion| self.quoted(conversion));
         self.helper(
@@ -201,13 +184,10 @@ impl<'a> Lowerer<'a> {
 
     /// From the brace to the first mark after the expression.
     fn expression_text(&self, field: &Field, expression: &Expr) -> String {
-        let after = self
-            .layout
-            .without_comments(TextRange::new(expression.end(), field.end()));
+        let after = self.layout.without_comments(TextRange::new(expression.end(), field.end()));
         let closing = after.split(['!', ':', '=', '}']).next().unwrap_or_default();
-        self.layout.without_comments(TextRange::new(
-            field.start() + TextSize::from(1),
-            expression.end(),
-        )) + closing
+        self.layout
+            .without_comments(TextRange::new(field.start() + TextSize::from(1), expression.end()))
+            + closing
     }
 }

@@ -45,11 +45,7 @@ impl<'a> Lowerer<'a> {
 
     pub fn import_from(&mut self, import: &'a StmtImportFrom) {
         let at = Rule::Import.at(import);
-        if self.keeps_import(
-            import.range,
-            import.is_lazy || is_future(import),
-            &import.names,
-        ) {
+        if self.keeps_import(import.range, import.is_lazy || is_future(import), &import.names) {
             return;
         }
         let mut arguments =
@@ -62,11 +58,7 @@ impl<'a> Lowerer<'a> {
         if import.names[0].name.as_str() == "*" {
             return self.emit(self.operation(at, "import_star", &[module]));
         }
-        let module = if import.names.len() > 1 {
-            self.save(at, "module", module)
-        } else {
-            module
-        };
+        let module = if import.names.len() > 1 { self.save(at, "module", module) } else { module };
         for alias in &import.names {
             self.set(
                 at,
@@ -82,19 +74,14 @@ impl<'a> Lowerer<'a> {
 
     /// Emits the statement as written, if it is to stay.
     fn keeps_import(&mut self, range: TextRange, is_core: bool, aliases: &'a [Alias]) -> bool {
-        aliases
-            .iter()
-            .for_each(|alias| self.bind_name(variable(alias)));
+        aliases.iter().for_each(|alias| self.bind_name(variable(alias)));
         let mut stays = is_core || !self.on(Rule::Import);
         if !stays
             && self.targets(LAZY_IMPORTS)
             && self.frame.kind == FrameKind::Module
             && self.scopes.underscore_names.contains("__lazy_modules__")
         {
-            self.warn(
-                Rule::Import.at(range),
-                "`__lazy_modules__` may make this import lazy",
-            );
+            self.warn(Rule::Import.at(range), "`__lazy_modules__` may make this import lazy");
             stays = true;
         }
         if !stays

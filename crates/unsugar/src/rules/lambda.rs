@@ -16,12 +16,8 @@ impl<'a> Lowerer<'a> {
         let (at, qualname) = (Rule::Lambda.at(lambda), self.qualified("<lambda>"));
         let inside = self.function_place(lambda.range, qualname);
         let lower_defaults = |this: &mut Self| {
-            let mark = this.operands(
-                lambda
-                    .parameters
-                    .iter()
-                    .flat_map(|parameters| defaults(parameters)),
-            );
+            let mark =
+                this.operands(lambda.parameters.iter().flat_map(|parameters| defaults(parameters)));
             (mark, this.effect_since(mark))
         };
         if !self.on(Rule::Lambda)
@@ -64,7 +60,6 @@ impl<'a> Lowerer<'a> {
     }
 
     pub(super) fn renamed(&self, at: Origin, function: Code<'a>, qualname: &'a str) -> Code<'a> {
-        self.helper(at, "rename", &[function, self.quoted(qualname)])
-            .with_effect(Effect::None)
+        self.helper(at, "rename", &[function, self.quoted(qualname)]).with_effect(Effect::None)
     }
 }

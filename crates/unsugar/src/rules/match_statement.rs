@@ -28,9 +28,8 @@ impl<'a> Lowerer<'a> {
         let (header, live) = (self.layout.line(stmt.start()).code, self.live_temporaries());
         let subject = self.expr(&stmt.subject);
         if !self.on(Rule::Match)
-            && let Some(cases) = self.attempt(header, |this| {
-                this.in_place(|this| this.kept_cases(&stmt.cases))
-            })
+            && let Some(cases) =
+                self.attempt(header, |this| this.in_place(|this| this.kept_cases(&stmt.cases)))
         {
             let header = self.patch(header, [edit(&*stmt.subject, subject)]);
             return self.holding(live, |this| {
@@ -72,10 +71,7 @@ impl<'a> Lowerer<'a> {
             let deciding = if tests > 1 {
                 steps.len()
             } else {
-                steps
-                    .iter()
-                    .position(Step::is_test)
-                    .map_or(0, |test| test + 1)
+                steps.iter().position(Step::is_test).map_or(0, |test| test + 1)
             };
             let (deciding, rest) = steps.split_at(deciding);
             let entry = |this: &mut Self| rest.iter().for_each(|step| this.perform(at, step));
@@ -104,10 +100,8 @@ impl<'a> Lowerer<'a> {
     fn kept_cases(&mut self, cases: &'a [MatchCase]) -> Vec<Code<'a>> {
         let kept = |case: &'a MatchCase| {
             let header = self.layout.header(&case.body);
-            let guard = case
-                .guard
-                .as_deref()
-                .map(|guard| edit(guard, self.condition(guard, Leaf::Plain)));
+            let guard =
+                case.guard.as_deref().map(|guard| edit(guard, self.condition(guard, Leaf::Plain)));
             self.patch(header, guard)
         };
         cases.iter().map(kept).collect()

@@ -17,16 +17,9 @@ impl<'a> Lowerer<'a> {
         let arguments = if item.commutes_with(&container) {
             [container, item]
         } else {
-            [
-                self.template(at, "item={}", &[item]),
-                self.template(at, "container={}", &[container]),
-            ]
+            [self.template(at, "item={}", &[item]), self.template(at, "container={}", &[container])]
         };
         let contains = self.operation(at, "contains", &arguments);
-        if negated {
-            self.operation(at, "not_", &[contains])
-        } else {
-            contains
-        }
+        if negated { self.operation(at, "not_", &[contains]) } else { contains }
     }
 }

@@ -12,10 +12,7 @@ impl<'a> Lowerer<'a> {
         if self.on(Rule::Not) {
             return self.not(not, operand);
         }
-        self.patch(
-            not,
-            [edit(&*not.operand, self.fitted(&not.operand, operand))],
-        )
+        self.patch(not, [edit(&*not.operand, self.fitted(&not.operand, operand))])
     }
 
     pub fn not(&self, node: impl Ranged, operand: Code<'a>) -> Code<'a> {

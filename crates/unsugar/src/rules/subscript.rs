@@ -45,11 +45,11 @@ impl<'a> Lowerer<'a> {
     pub(super) fn key(&mut self, key: &'a Expr) -> Code<'a> {
         match key {
             // `a[*b]` has a tuple without a comma.
-            Expr::Tuple(ExprTuple {
-                elts,
-                parenthesized: false,
-                ..
-            }) if matches!(elts[..], [Expr::Starred(_)]) => self.lowered_sequence(key, elts),
+            Expr::Tuple(ExprTuple { elts, parenthesized: false, .. })
+                if matches!(elts[..], [Expr::Starred(_)]) =>
+            {
+                self.lowered_sequence(key, elts)
+            }
             _ => self.expr(key),
         }
     }
@@ -65,20 +65,13 @@ impl<'a> Lowerer<'a> {
         }
         let effect = self.effect_since(mark);
         let bounds = self.take(mark);
-        self.helper(Rule::Subscript.at(slice), "slice", &bounds)
-            .with_effect(effect)
+        self.helper(Rule::Subscript.at(slice), "slice", &bounds).with_effect(effect)
     }
 
     pub fn kept_subscript(&mut self, subscript: &'a ExprSubscript) -> Code<'a> {
         let object = self.expr(&subscript.value);
         let (object, key) = self.then(object, |this| this.kept_key(&subscript.slice));
-        self.patch(
-            subscript,
-            [
-                edit(&*subscript.value, object),
-                edit(&*subscript.slice, key),
-            ],
-        )
+        self.patch(subscript, [edit(&*subscript.value, object), edit(&*subscript.slice, key)])
     }
 
     /// A slice can stay as written only directly in the brackets.
@@ -95,10 +88,7 @@ impl<'a> Lowerer<'a> {
                 if !self.on(Rule::Display) && tuple.iter().any(Expr::is_slice_expr) =>
             {
                 let parts = |this: &mut Self| {
-                    tuple
-                        .iter()
-                        .map(|part| edit(part, this.kept_key(part)))
-                        .collect::<Vec<_>>()
+                    tuple.iter().map(|part| edit(part, this.kept_key(part))).collect::<Vec<_>>()
                 };
                 match self.attempt(tuple, |this| this.in_place(parts)) {
                     Some(parts) => self.patch(tuple, parts),

@@ -44,23 +44,11 @@ impl<'a> Lowerer<'a> {
 
     fn kept_with_header(&mut self, header: TextRange, items: &'a [WithItem]) -> Option<Code<'a>> {
         let mut edits = Vec::new();
-        for (
-            index,
-            WithItem {
-                context_expr,
-                optional_vars,
-                ..
-            },
-        ) in items.iter().enumerate()
-        {
+        for (index, WithItem { context_expr, optional_vars, .. }) in items.iter().enumerate() {
             let lower = |this: &mut Self| this.expr(context_expr);
             edits.push(edit(
                 context_expr,
-                if index == 0 {
-                    lower(self)
-                } else {
-                    self.in_place(lower)?
-                },
+                if index == 0 { lower(self) } else { self.in_place(lower)? },
             ));
             if let Some(target) = optional_vars.as_deref() {
                 edits.push(edit(target, self.kept_target(target)?));
@@ -84,10 +72,7 @@ impl<'a> Lowerer<'a> {
             1 => whole,
             _ => item.range(),
         };
-        let (at, header) = (
-            at.within(Rule::With.at(explained)),
-            rest.is_empty().then_some(whole),
-        );
+        let (at, header) = (at.within(Rule::With.at(explained)), rest.is_empty().then_some(whole));
         let body = |this: &mut Self| this.with_items(stmt, rest);
         if self.on(Rule::With) {
             self.lowered_with(at, header, item, stmt.is_async, body);
@@ -153,11 +138,7 @@ impl<'a> Lowerer<'a> {
         let held = self.disown(live);
         let call = |this: &Self, function| {
             let call = this.operation(at, function, &[manager]);
-            if is_async {
-                this.template(at, "await {}", &[call])
-            } else {
-                call
-            }
+            if is_async { this.template(at, "await {}", &[call]) } else { call }
         };
         self.step(at, |this| {
             let value = this.expr(&item.context_expr);

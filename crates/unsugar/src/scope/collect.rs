@@ -7,16 +7,9 @@ use ruff_python_ast::{self as ast, Expr, ExprContext, Pattern, Stmt};
 use ruff_text_size::{Ranged, TextRange};
 
 pub(super) fn collect<'a>(module: &'a ast::ModModule, arena: &'a Bump) -> Scopes<'a> {
-    let mut collector = Collector {
-        scopes: Scopes::default(),
-        current: MODULE,
-        class: None,
-        arena,
-    };
-    collector
-        .scopes
-        .scopes
-        .push(new_scope(ScopeKind::Module, None, module.range));
+    let mut collector =
+        Collector { scopes: Scopes::default(), current: MODULE, class: None, arena };
+    collector.scopes.scopes.push(new_scope(ScopeKind::Module, None, module.range));
     collector.visit_body(&module.body);
     collector.scopes
 }
@@ -94,13 +87,8 @@ impl<'a> Collector<'a> {
         self.current = inner;
         walk(self);
         self.current = outer;
-        let Scope {
-            lists_variables,
-            evaluates_text,
-            uses_class_cell,
-            is_async,
-            ..
-        } = self.scopes[inner];
+        let Scope { lists_variables, evaluates_text, uses_class_cell, is_async, .. } =
+            self.scopes[inner];
         let scope = self.scope();
         scope.uses_class_cell |= uses_class_cell;
         if kind == ScopeKind::Comprehension {
@@ -128,10 +116,7 @@ impl<'a> Collector<'a> {
     }
 
     fn defaults(&mut self, parameters: &'a ast::Parameters) {
-        for default in parameters
-            .iter_non_variadic_params()
-            .filter_map(|p| p.default.as_deref())
-        {
+        for default in parameters.iter_non_variadic_params().filter_map(|p| p.default.as_deref()) {
             self.visit_expr(default);
         }
     }
@@ -144,15 +129,10 @@ impl<'a> Collector<'a> {
 
     fn function(&mut self, def: &'a ast::StmtFunctionDef) {
         self.bind(def.name.as_str());
-        def.decorator_list
-            .iter()
-            .for_each(|decorator| self.visit_decorator(decorator));
+        def.decorator_list.iter().for_each(|decorator| self.visit_decorator(decorator));
         self.defaults(&def.parameters);
         self.with_type_parameters(def.type_params.as_deref(), |this| {
-            let annotations = def
-                .parameters
-                .iter()
-                .filter_map(|parameter| parameter.annotation());
+            let annotations = def.parameters.iter().filter_map(|parameter| parameter.annotation());
             annotations
                 .chain(def.returns.as_deref())
                 .for_each(|annotation| this.visit_expr(annotation));
@@ -165,10 +145,7 @@ impl<'a> Collector<'a> {
 
     fn class(&mut self, class: &'a ast::StmtClassDef) {
         self.bind(class.name.as_str());
-        class
-            .decorator_list
-            .iter()
-            .for_each(|decorator| self.visit_decorator(decorator));
+        class.decorator_list.iter().for_each(|decorator| self.visit_decorator(decorator));
         self.with_type_parameters(class.type_params.as_deref(), |this| {
             let outer = this.class;
             if class.type_params.is_some() {
@@ -178,9 +155,7 @@ impl<'a> Collector<'a> {
                 this.visit_arguments(arguments);
             }
             this.class = Some(class.name.as_str());
-            this.inside(ScopeKind::Class, class.range(), |this| {
-                this.visit_body(&class.body)
-            });
+            this.inside(ScopeKind::Class, class.range(), |this| this.visit_body(&class.body));
             this.class = outer;
         });
     }
@@ -192,11 +167,8 @@ impl<'a> Collector<'a> {
         results: [Option<&'a Expr>; 2],
     ) {
         self.visit_expr(&clauses[0].iter);
-        let kind = if expr.is_generator_expr() {
-            ScopeKind::Generator
-        } else {
-            ScopeKind::Comprehension
-        };
+        let kind =
+            if expr.is_generator_expr() { ScopeKind::Generator } else { ScopeKind::Comprehension };
         self.inside(kind, expr.range(), |this| {
             for (index, clause) in clauses.iter().enumerate() {
                 this.scope().is_async |= clause.is_async;
@@ -206,10 +178,7 @@ impl<'a> Collector<'a> {
                 this.visit_expr(&clause.target);
                 clause.ifs.iter().for_each(|test| this.visit_expr(test));
             }
-            results
-                .into_iter()
-                .flatten()
-                .for_each(|result| this.visit_expr(result));
+            results.into_iter().flatten().for_each(|result| this.visit_expr(result));
         });
     }
 
@@ -250,10 +219,7 @@ impl<'a> Visitor<'a> for Collector<'a> {
             Stmt::FunctionDef(def) => self.function(def),
             Stmt::ClassDef(class) => self.class(class),
             Stmt::Global(global) => {
-                global
-                    .names
-                    .iter()
-                    .for_each(|name| self.symbol(name.as_str()).is_global = true);
+                global.names.iter().for_each(|name| self.symbol(name.as_str()).is_global = true);
             }
             Stmt::Nonlocal(nonlocal) => {
                 nonlocal
@@ -300,15 +266,9 @@ impl<'a> Visitor<'a> for Collector<'a> {
     }
 
     fn visit_pattern(&mut self, pattern: &'a Pattern) {
-        if let Pattern::MatchAs(ast::PatternMatchAs {
-            name: Some(name), ..
-        })
-        | Pattern::MatchStar(ast::PatternMatchStar {
-            name: Some(name), ..
-        })
-        | Pattern::MatchMapping(ast::PatternMatchMapping {
-            rest: Some(name), ..
-        }) = pattern
+        if let Pattern::MatchAs(ast::PatternMatchAs { name: Some(name), .. })
+        | Pattern::MatchStar(ast::PatternMatchStar { name: Some(name), .. })
+        | Pattern::MatchMapping(ast::PatternMatchMapping { rest: Some(name), .. }) = pattern
         {
             // A failed guard leaves its captures bound, in the middle of the `match`.
             self.bind(name.as_str()).is_volatile = true;
@@ -327,10 +287,7 @@ impl<'a> Visitor<'a> for Collector<'a> {
                 return self.visit_expr(&named.value);
             }
             Expr::Lambda(lambda) => {
-                lambda
-                    .parameters
-                    .iter()
-                    .for_each(|parameters| self.defaults(parameters));
+                lambda.parameters.iter().for_each(|parameters| self.defaults(parameters));
                 return self.inside(ScopeKind::Function, lambda.range(), |this| {
                     lambda
                         .parameters
@@ -339,15 +296,9 @@ impl<'a> Visitor<'a> for Collector<'a> {
                     this.visit_expr(&lambda.body);
                 });
             }
-            Expr::ListComp(ast::ExprListComp {
-                elt, generators, ..
-            })
-            | Expr::SetComp(ast::ExprSetComp {
-                elt, generators, ..
-            })
-            | Expr::Generator(ast::ExprGenerator {
-                elt, generators, ..
-            }) => {
+            Expr::ListComp(ast::ExprListComp { elt, generators, .. })
+            | Expr::SetComp(ast::ExprSetComp { elt, generators, .. })
+            | Expr::Generator(ast::ExprGenerator { elt, generators, .. }) => {
                 return self.comprehension(expr, generators, [Some(elt), None]);
             }
             Expr::DictComp(dict) => {

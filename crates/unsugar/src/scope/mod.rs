@@ -136,18 +136,12 @@ impl<'a> Scopes<'a> {
         let mut outer_names = Vec::new();
         for id in 1..self.scopes.len() {
             let symbols = self.scopes[id].symbols.iter();
-            outer_names.extend(
-                symbols
-                    .filter(|(_, symbol)| !symbol.is_local())
-                    .map(|(n, s)| (*n, *s)),
-            );
+            outer_names
+                .extend(symbols.filter(|(_, symbol)| !symbol.is_local()).map(|(n, s)| (*n, *s)));
             let is_nested =
                 std::iter::successors(self.scopes[id].parent, |id| self.scopes[*id].parent).any(
                     |outer| {
-                        !matches!(
-                            self.scopes[outer].kind,
-                            ScopeKind::Module | ScopeKind::Class
-                        )
+                        !matches!(self.scopes[outer].kind, ScopeKind::Module | ScopeKind::Class)
                     },
                 );
             for (name, inner) in outer_names.drain(..) {

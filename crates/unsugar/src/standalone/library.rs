@@ -40,10 +40,7 @@ impl Library {
             if let Stmt::ImportFrom(import) = statement
                 && import.level == 0
             {
-                let module = import
-                    .module
-                    .as_ref()
-                    .map_or("", |name| &source[name.range]);
+                let module = import.module.as_ref().map_or("", |name| &source[name.range]);
                 for alias in &import.names {
                     let bound = alias.asname.as_ref().unwrap_or(&alias.name);
                     (self.imports).insert(&source[bound.range], (module, &source[alias.range]));
@@ -100,17 +97,11 @@ impl Reader {
         self.edits.sort_by_key(|(range, _)| range.start());
         let (mut text, mut copied) = (String::new(), statement.start());
         for (range, replacement) in &self.edits {
-            text.extend([
-                &self.source[TextRange::new(copied, range.start())],
-                replacement,
-            ]);
+            text.extend([&self.source[TextRange::new(copied, range.start())], replacement]);
             copied = range.end();
         }
         text += &self.source[TextRange::new(copied, statement.end())];
-        let lines = text
-            .lines()
-            .map(str::trim_end)
-            .filter(|line| !line.is_empty());
+        let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
         lines.flat_map(|line| [line, "\n"]).collect()
     }
 }
@@ -136,10 +127,7 @@ impl Visitor<'_> for Reader {
             Stmt::AnnAssign(assignment) => {
                 self.drop_annotation(&*assignment.target, &assignment.annotation);
                 self.visit_expr(&assignment.target);
-                assignment
-                    .value
-                    .iter()
-                    .for_each(|value| self.visit_expr(value));
+                assignment.value.iter().for_each(|value| self.visit_expr(value));
             }
             Stmt::Expr(docstring) if docstring.value.is_string_literal_expr() => {
                 self.edits.push((docstring.range, ""));

@@ -48,11 +48,8 @@ pub(crate) fn prelude(name: &str, used: &BTreeSet<&'static str>) -> String {
         if let Some(definition) = LIBRARY.definitions.get(needed) {
             definitions.insert(definition.position, definition.text.as_str());
         } else {
-            let (module, clause) = LIBRARY
-                .imports
-                .get(needed)
-                .copied()
-                .unwrap_or(("builtins", needed));
+            let (module, clause) =
+                LIBRARY.imports.get(needed).copied().unwrap_or(("builtins", needed));
             imports.entry(module).or_default().push(clause);
         }
     }
@@ -63,17 +60,11 @@ pub(crate) fn prelude(name: &str, used: &BTreeSet<&'static str>) -> String {
         body += &listing(&start, &clauses, ["", ""], ["(", ")"]);
     }
     body.extend(definitions.into_values());
-    let entries: Vec<_> = used
-        .iter()
-        .map(|name| format!("{name:?}: {name}"))
-        .collect();
+    let entries: Vec<_> = used.iter().map(|name| format!("{name:?}: {name}")).collect();
     body += &listing(&format!("{EXPORTS} = "), &entries, ["{", "}"], ["{", "}"]);
     let _ = writeln!(body, "return {RUNTIME}({EXPORTS})");
 
-    let body: String = body
-        .split_inclusive('\n')
-        .flat_map(|line| [INDENT, line])
-        .collect();
+    let body: String = body.split_inclusive('\n').flat_map(|line| [INDENT, line]).collect();
     format!("def {name}():\n{body}{name} = {name}()\n")
 }
 
@@ -142,10 +133,7 @@ _op1 = _op1()
 
     #[test]
     fn every_definition_gives_a_prelude_that_python_3_8_parses() {
-        let oldest = crate::Options {
-            target: crate::Version::OLDEST,
-            ..crate::Options::default()
-        };
+        let oldest = crate::Options { target: crate::Version::OLDEST, ..crate::Options::default() };
         for name in LIBRARY.definitions.keys() {
             let source = prelude("_op", &[*name].into());
             let parsed = ruff_python_parser::parse(&source, crate::target::parse_options(&oldest));

@@ -67,9 +67,7 @@ impl<'a> Lowerer<'a> {
         let mut plan = Plan::default();
         self.without_depth_limit(|this| this.pattern(case, pattern, subject, &mut plan));
         plan.steps.extend(
-            plan.captures
-                .iter()
-                .map(|(name, value)| Step::Store(Code::source(name.range), *value)),
+            plan.captures.iter().map(|(name, value)| Step::Store(Code::source(name.range), *value)),
         );
         plan.steps
     }
@@ -85,11 +83,7 @@ impl<'a> Lowerer<'a> {
         match pattern {
             Pattern::MatchValue(value) => {
                 let value = self.expr(&value.value);
-                plan.steps.push(Step::Test(self.operation(
-                    at,
-                    "match_value",
-                    &[subject, value],
-                )));
+                plan.steps.push(Step::Test(self.operation(at, "match_value", &[subject, value])));
             }
             Pattern::MatchSingleton(singleton) => {
                 plan.steps.push(Step::Test(self.operation(
@@ -98,20 +92,13 @@ impl<'a> Lowerer<'a> {
                     &[subject, Code::source(singleton.range)],
                 )));
             }
-            Pattern::MatchAs(PatternMatchAs {
-                pattern: inner,
-                name,
-                ..
-            }) => {
-                inner
-                    .iter()
-                    .for_each(|inner| self.pattern(case, inner, subject, plan));
-                plan.captures
-                    .extend(name.as_ref().map(|name| (name, subject)));
+            Pattern::MatchAs(PatternMatchAs { pattern: inner, name, .. }) => {
+                inner.iter().for_each(|inner| self.pattern(case, inner, subject, plan));
+                plan.captures.extend(name.as_ref().map(|name| (name, subject)));
             }
-            Pattern::MatchStar(star) => plan
-                .captures
-                .extend(star.name.as_ref().map(|name| (name, subject))),
+            Pattern::MatchStar(star) => {
+                plan.captures.extend(star.name.as_ref().map(|name| (name, subject)))
+            }
             Pattern::MatchSequence(sequence) => {
                 self.sequence_pattern(case, at, &sequence.patterns, subject, plan)
             }
@@ -138,12 +125,7 @@ impl<'a> Lowerer<'a> {
         plan: &mut Plan<'a>,
     ) {
         for (index, pattern) in patterns.into_iter().enumerate() {
-            self.pattern(
-                case,
-                pattern,
-                self.item(Rule::Match.at(pattern), items, index),
-                plan,
-            );
+            self.pattern(case, pattern, self.item(Rule::Match.at(pattern), items, index), plan);
         }
     }
 
@@ -157,11 +139,7 @@ impl<'a> Lowerer<'a> {
     ) {
         let star = patterns.iter().position(Pattern::is_match_star);
         plan.steps.push(Step::Test(match star {
-            None => self.operation(
-                at,
-                "match_sequence",
-                &[subject, self.number(patterns.len())],
-            ),
+            None => self.operation(at, "match_sequence", &[subject, self.number(patterns.len())]),
             Some(_) => self.operation(
                 at,
                 "match_sequence_star",
@@ -172,18 +150,12 @@ impl<'a> Lowerer<'a> {
             return;
         }
         let Some(star) = star.filter(|star| is_wildcard(&patterns[*star])) else {
-            let items = self.hold(
-                "items",
-                self.unpacked(at, subject, patterns.len(), star),
-                plan,
-            );
+            let items = self.hold("items", self.unpacked(at, subject, patterns.len(), star), plan);
             return self.each(case, patterns, items, plan);
         };
         // Around `*_`, CPython indexes and does not iterate.
-        for (index, pattern) in patterns
-            .iter()
-            .enumerate()
-            .filter(|(_, pattern)| !is_wildcard(pattern))
+        for (index, pattern) in
+            patterns.iter().enumerate().filter(|(_, pattern)| !is_wildcard(pattern))
         {
             let index = if index < star {
                 index as isize
@@ -216,16 +188,11 @@ impl<'a> Lowerer<'a> {
         for key in &mapping.keys {
             let code = self.expr(key);
             let is_read_twice = mapping.rest.is_some() && !code.repeatable;
-            arguments.push(if is_read_twice {
-                self.hold("key", code, plan)
-            } else {
-                code
-            });
+            arguments.push(if is_read_twice { self.hold("key", code, plan) } else { code });
         }
         if !mapping.keys.is_empty() {
             let values = self.hold("values", self.operation(at, "match_keys", &arguments), plan);
-            plan.steps
-                .push(Step::Test(self.helper(at, "matched", &[values])));
+            plan.steps.push(Step::Test(self.helper(at, "matched", &[values])));
             self.each(case, &mapping.patterns, values, plan);
         }
         if let Some(rest) = &mapping.rest {
@@ -243,21 +210,14 @@ impl<'a> Lowerer<'a> {
         plan: &mut Plan<'a>,
     ) {
         let (positional, keywords) = (&class.arguments.patterns, &class.arguments.keywords);
-        let mut arguments = vec![
-            subject,
-            self.expr(&class.cls),
-            self.number(positional.len()),
-        ];
+        let mut arguments = vec![subject, self.expr(&class.cls), self.number(positional.len())];
         arguments.extend(keywords.iter().map(|keyword| self.quoted(&keyword.attr)));
-        let patterns = positional
-            .iter()
-            .chain(keywords.iter().map(|keyword| &keyword.pattern));
+        let patterns = positional.iter().chain(keywords.iter().map(|keyword| &keyword.pattern));
         let mut attributes = self.operation(at, "match_class", &arguments);
         if !patterns.clone().all(is_wildcard) {
             attributes = self.hold("attributes", attributes, plan);
         }
-        plan.steps
-            .push(Step::Test(self.helper(at, "matched", &[attributes])));
+        plan.steps.push(Step::Test(self.helper(at, "matched", &[attributes])));
         self.each(case, patterns, attributes, plan);
     }
 
@@ -284,9 +244,9 @@ impl<'a> Lowerer<'a> {
             .collect::<Option<Vec<_>>>()
             .filter(|_| !self.on(Rule::Boolean))
         {
-            return plan.steps.push(Step::Test(
-                self.joined(at, "{} or {}", &tests).binding(Precedence::Or),
-            ));
+            return plan
+                .steps
+                .push(Step::Test(self.joined(at, "{} or {}", &tests).binding(Precedence::Or)));
         }
         let names: Vec<_> = plans[0].captures.iter().map(|(name, _)| *name).collect();
         let captured: Vec<_> = names.iter().map(|_| self.fresh_name("capture")).collect();
@@ -300,10 +260,7 @@ impl<'a> Lowerer<'a> {
         };
         let alternatives = plans.into_iter().map(finish).collect();
         plan.captures.extend(
-            names
-                .iter()
-                .zip(&captured)
-                .map(|(name, temporary)| (*name, Code::text(temporary))),
+            names.iter().zip(&captured).map(|(name, temporary)| (*name, Code::text(temporary))),
         );
         plan.steps.push(Step::Any(alternatives, captured));
     }
