@@ -101,5 +101,6 @@ def long_function(rounds: int) -> Row:
         call = partial(unsugar.rewrite, "def f(a, c, d):\n" + "".join(lines))
         return 1000 * min(timeit.repeat(call, timer=time.process_time, number=1, repeat=rounds))
 
-    long, short = milliseconds(10_000), milliseconds(1_000)
+    # The short one goes first, or it alone would find the allocator's pages mapped already.
+    short, long = milliseconds(1_000), milliseconds(10_000)
     return Row("A function of 10,000 statements", "1,000", long, short, "ms", PROPORTIONAL)

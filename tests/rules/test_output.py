@@ -85,3 +85,7 @@ def test_the_readme_shows_real_output():
     assert command("rewrite", "-c", source).stdout == output
     explanation = re.search(r"```\n(examples/deck.py:.*?)```", readme, re.DOTALL)[1]
     assert explanation in command("explain", "examples/deck.py", cwd=ROOT).stdout
+
+
+def test_a_match_with_only_a_wildcard_becomes_its_body():
+    assert in_function("match a:\n        case _:\n            return b", "match") == "return b"

@@ -24,6 +24,11 @@ impl<'a> Lowerer<'a> {
         self.counts.set(counts);
     }
 
+    /// For a lowering that may only take text away.
+    pub fn count_as_changed(&self) {
+        self.count(|counts| counts.nodes += 1);
+    }
+
     fn generated(&self, kind: Kind<'a>, at: Origin, depth: u8, uses_runtime: bool) -> Code<'a> {
         self.count(|counts| {
             counts.nodes += 1;

@@ -41,6 +41,8 @@ impl<'a> Lowerer<'a> {
                 });
             });
         }
+        // `case _:` alone leaves nothing but its body.
+        self.count_as_changed();
         let at = Rule::Match.at(header);
         let is_plain = stmt.subject.is_name_expr() || matches!(subject.kind, Kind::Text(_));
         let subject = if is_plain && subject.is_stable() {
