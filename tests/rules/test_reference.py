@@ -1,6 +1,6 @@
 """The rules reference is current, and the protocol that it gives for `in` is the real one.
 
-UNSUGAR_UPDATE=1 writes docs/rules.md afresh.
+UNSUGAR_UPDATE_DOCS=1 writes docs/rules.md afresh.
 """
 
 import os
@@ -47,7 +47,7 @@ def test_the_reference_is_current():
     )
     sections = (f"\n## {command('rules', rule).stdout}" for rule in rule_names())
     page = INTRODUCTION.format(groups="\n".join(groups)) + "".join(sections)
-    if os.environ.get("UNSUGAR_UPDATE"):
+    if os.environ.get("UNSUGAR_UPDATE_DOCS"):
         REFERENCE.write_text(page, encoding="utf-8")
     assert page.count("\nbecomes\n") >= len(rule_names())
     assert REFERENCE.read_text(encoding="utf-8") == page
