@@ -84,7 +84,8 @@ def test_the_readme_shows_real_output():
     ).groups()
     assert command("rewrite", "-c", source).stdout == output
     explanation = re.search(r"```\n(examples/deck.py:.*?)```", readme, re.DOTALL)[1]
-    assert explanation in command("explain", "examples/deck.py", cwd=ROOT).stdout
+    report = command("explain", "examples/deck.py", cwd=ROOT).stdout
+    assert explanation in report.replace("CONTAINS_OP 0 (in)", "CONTAINS_OP 0")  # From 3.14.
 
 
 def test_a_match_with_only_a_wildcard_becomes_its_body():
