@@ -1,5 +1,7 @@
 """Under `run`, debuggers and coverage tools see the lines that they would have seen."""
 
+import sys
+
 import pytest
 from conftest import behaviour, command, python
 
@@ -36,6 +38,8 @@ def check(project, source):
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_line_events(project, name):
+    if name == "for with break" and sys.version_info >= (3, 15):
+        pytest.skip("3.15 itself gives no event for the `return` after this loop runs out")
     check(project, f"def f(n):\n {FUNCTIONS[name]}\n{TRACER}")
 
 
