@@ -146,7 +146,8 @@ def programs():
             yield from newer
     for depth in range(18, 23):
         yield nested("while a:", depth)
-        yield "async def f():\n" + nested("with a:", depth, 1)
+        if sys.version_info[:2] != (3, 12):  # 3.12.1's own compiler crashes on one of these.
+            yield "async def f():\n" + nested("with a:", depth, 1)
         yield "try: pass\nexcept A:\n" + nested("for a in b:", depth, 1)
         yield "try: pass\nfinally:\n" + nested("for a in b:", depth, 1)
     yield from (nested("if a:", depth) for depth in (99, 100))
