@@ -9,6 +9,8 @@ mod scopes;
 mod statements;
 mod text;
 
+pub(crate) use text::MOST_BRACKETS;
+
 use crate::{Error, Options, Version};
 use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{Expr, Identifier, InterpolatedStringElement, ModModule, Stmt};
@@ -17,7 +19,7 @@ use ruff_text_size::Ranged;
 use scopes::{Kind, Scope};
 
 /// From this version, annotations are evaluated on demand, in a scope of their own.
-const LAZY_ANNOTATIONS: Version = Version(14);
+pub(crate) const LAZY_ANNOTATIONS: Version = Version(14);
 
 pub(crate) fn check(
     parsed: &Parsed<ModModule>,

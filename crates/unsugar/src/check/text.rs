@@ -4,7 +4,7 @@ use crate::Error;
 use ruff_python_ast::token::{TokenKind, Tokens};
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
-const MOST_BRACKETS: usize = 200;
+pub(crate) const MOST_BRACKETS: usize = 200;
 const MOST_INDENTS: usize = 99;
 
 pub(super) fn check_text(source: &str, tokens: &Tokens) -> Result<(), Error> {

@@ -2,6 +2,7 @@
 
 use super::frame::split_docstring;
 use super::{FrameKind, Lowerer, Place};
+use crate::check::MOST_BRACKETS;
 use crate::layout::Layout;
 use crate::print::Module;
 use crate::scope::Scopes;
@@ -9,9 +10,6 @@ use crate::{Binding, Options, Rule, Warning};
 use bumpalo::Bump;
 use ruff_python_ast::{ModModule, Stmt};
 use ruff_text_size::Ranged;
-
-/// CPython's limit on nested brackets.
-const MAX_BRACKETS: i32 = 200;
 
 /// Deeper calls than this are split, for the reader and for older parsers.
 const MAX_GENERATED_BRACKETS: i32 = 40;
@@ -61,8 +59,8 @@ pub(crate) fn lower<'a>(
         runtime,
         earlier_runtimes,
         postponed_annotations: features.any(|feature| feature.name.as_str() == "annotations"),
-        depth_limit: (MAX_BRACKETS - 3 - layout.deepest_bracket).clamp(0, MAX_GENERATED_BRACKETS)
-            as u8,
+        depth_limit: (MOST_BRACKETS as i32 - 3 - layout.deepest_bracket)
+            .clamp(0, MAX_GENERATED_BRACKETS) as u8,
         telltales: super::telltales::find(layout.tokens, options.rules),
         place: Place::default(),
         frame: Default::default(),

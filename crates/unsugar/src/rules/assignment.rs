@@ -6,14 +6,12 @@
 //! b = _op.item(_items0, 1)
 //! ```
 
+use crate::Rule;
+use crate::check::LAZY_ANNOTATIONS;
 use crate::code::{Code, Edit, Effect, Kind, Precedence};
 use crate::lower::{Lowerer, Origin, Sink, edit, is_literal, parts};
-use crate::{Rule, Version};
 use ruff_python_ast::{Expr, ExprName, StmtAnnAssign, StmtAssign, StmtDelete};
 use ruff_text_size::Ranged;
-
-/// From here, the annotation of an attribute or an item is never evaluated.
-const LAZY_ANNOTATIONS: Version = Version(14);
 
 impl<'a> Lowerer<'a> {
     pub fn assignment(&mut self, stmt: &'a StmtAssign) {

@@ -6,7 +6,6 @@
 //!     _and0 = b
 //! ```
 
-use super::comparison::rule_of;
 use crate::Rule;
 use crate::code::Code;
 use crate::lower::{Header, Leaf, Lowerer, Origin, Sink, edit};
@@ -183,10 +182,7 @@ impl<'a> Lowerer<'a> {
 
     fn ends_in_lowered_chain(&self, value: &Expr) -> bool {
         match value {
-            Expr::Compare(chain) => {
-                chain.ops.len() > 1
-                    && (self.on(Rule::Chain) || chain.ops.iter().any(|op| self.on(rule_of(*op))))
-            }
+            Expr::Compare(chain) => chain.ops.len() > 1 && self.lowers_chain(chain),
             Expr::BoolOp(inner) => {
                 inner.values.last().is_some_and(|last| self.ends_in_lowered_chain(last))
             }

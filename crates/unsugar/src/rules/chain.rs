@@ -22,8 +22,7 @@ impl<'a> Lowerer<'a> {
     pub fn chain(&mut self, chain: &'a ExprCompare, leaf: Option<Leaf>) -> Code<'a> {
         let wraps =
             leaf == Some(Leaf::Bool) || (leaf == Some(Leaf::Statement) && self.on(Rule::Truth));
-        let can_stay =
-            !wraps && !self.on(Rule::Chain) && !chain.ops.iter().any(|op| self.on(rule_of(*op)));
+        let can_stay = !wraps && !self.lowers_chain(chain);
         if can_stay && let Some(kept) = self.attempt(chain, |this| this.kept_chain(chain)) {
             return kept;
         }
@@ -56,6 +55,11 @@ impl<'a> Lowerer<'a> {
             }
         });
         result
+    }
+
+    /// A call cannot be one link of a chain, so the rule of any link takes the chain apart.
+    pub(super) fn lowers_chain(&self, chain: &ExprCompare) -> bool {
+        self.on(Rule::Chain) || chain.ops.iter().any(|op| self.on(rule_of(*op)))
     }
 
     fn kept_chain(&mut self, chain: &'a ExprCompare) -> Option<Code<'a>> {
