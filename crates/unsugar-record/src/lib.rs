@@ -1,0 +1,9 @@
+//! The vocabulary that the rewriter, the model and the reports share.
+//!
+//! It is plain data, and knows neither a parser nor Python.
+
+mod function;
+mod operator;
+
+pub use function::Function;
+pub use operator::{Arithmetic, Comparison, Unary};
