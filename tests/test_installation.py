@@ -39,7 +39,8 @@ def own_crates_rebuilt():
 
 
 def test_the_crate_can_be_packaged():
-    run("cargo", "package", "--package=unsugar", "--locked", "--allow-dirty", cwd=ROOT)
+    crates = "--package=unsugar", "--package=unsugar-record"
+    run("cargo", "package", *crates, "--locked", "--allow-dirty", cwd=ROOT)
 
 
 def built_by_maturin(directory, *arguments):

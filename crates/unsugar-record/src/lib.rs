@@ -4,6 +4,8 @@
 
 mod function;
 mod operator;
+mod site;
 
 pub use function::Function;
 pub use operator::{Arithmetic, Comparison, Unary};
+pub use site::Operation;

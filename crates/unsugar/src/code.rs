@@ -3,6 +3,7 @@
 use crate::Rule;
 use ruff_python_ast::{BoolOp, Expr, UnaryOp};
 use ruff_text_size::{Ranged, TextRange, TextSize};
+use unsugar_record::Function;
 
 /// An expression, or one line of a statement.
 #[derive(Debug, Clone, Copy)]
@@ -10,6 +11,8 @@ pub(crate) struct Code<'a> {
     pub kind: Kind<'a>,
     /// The source that it is, or stands for.
     pub range: TextRange,
+    /// The user's expression whose value it has, if there is one. Otherwise it is empty.
+    pub written: TextRange,
     pub precedence: Precedence,
     pub effect: Effect,
     /// Evaluating it again within the statement gives the same object, and does nothing else.
@@ -31,8 +34,10 @@ pub(crate) enum Kind<'a> {
     Text(&'a str),
     /// Text that needs no escapes, as a string literal.
     Quoted(&'a str),
-    /// Python in which each `{}` takes the next of `holes`, and `_op.` is the runtime.
+    /// Python in which each `{}` takes the next of `holes`.
     Template(&'a Template<'a>),
+    /// Something of the runtime's, by name.
+    Runtime(Rule, Export),
     Call(&'a Call<'a>),
     /// Comma-separated items.
     List(&'a [Code<'a>]),
@@ -51,12 +56,35 @@ pub(crate) struct Template<'a> {
     pub holes: &'a [Code<'a>],
 }
 
+/// What generated code reaches through the runtime, since a program may shadow any built-in.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Export {
+    Function(Function),
+    AssertionError,
+    BaseException,
+    StopAsyncIteration,
+}
+
+impl Export {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Function(function) => function.name(),
+            Self::AssertionError => "AssertionError",
+            Self::BaseException => "BaseException",
+            Self::StopAsyncIteration => "StopAsyncIteration",
+        }
+    }
+}
+
 /// A call of a runtime function.
 #[derive(Debug)]
 pub(crate) struct Call<'a> {
     pub rule: Rule,
-    pub function: &'static str,
+    pub function: Function,
+    /// In the order of the function's parameters.
     pub arguments: &'a [Code<'a>],
+    /// The parameters' names, if the last argument has to be evaluated first.
+    pub keywords: Option<&'static [&'static str]>,
     /// Whether the user wrote this operation, so that `explain` may show it.
     pub is_site: bool,
     pub within: Option<(Rule, TextRange)>,
@@ -113,6 +141,7 @@ impl<'a> Code<'a> {
         Self {
             kind: Kind::Source,
             range,
+            written: TextRange::default(),
             precedence: Precedence::Primary,
             effect: Effect::Any,
             repeatable: false,
@@ -137,6 +166,11 @@ impl<'a> Code<'a> {
         Self { precedence, ..self }
     }
 
+    /// The same, as the value of the user's expression at `node`.
+    pub fn written_at(self, node: impl Ranged) -> Self {
+        Self { written: node.range(), ..self }
+    }
+
     pub fn with_effect(self, effect: Effect) -> Self {
         Self { effect, ..self }
     }
@@ -154,6 +188,7 @@ impl<'a> Code<'a> {
     pub fn rule(&self) -> Option<Rule> {
         match self.kind {
             Kind::Template(template) => Some(template.rule),
+            Kind::Runtime(rule, _) => Some(rule),
             Kind::Call(call) => Some(call.rule),
             Kind::Patched { edits, .. } => edits.iter().find_map(|edit| edit.code.rule()),
             _ => None,

@@ -171,13 +171,13 @@ impl<'a> Layout<'a> {
         found.map_or(TextRange::empty(offset), Ranged::range)
     }
 
-    /// Whether the expression at `range` is all that stands in a pair of parentheses.
-    pub fn is_parenthesized(&self, range: TextRange) -> bool {
-        let is_code = |kind: &TokenKind| !kind.is_trivia();
-        let before = self.tokens[..self.token_index(range.start())].iter().rev();
-        let after = self.tokens[self.token_index(range.end())..].iter();
-        before.map(Token::kind).find(is_code) == Some(TokenKind::Lpar)
-            && after.map(Token::kind).find(is_code) == Some(TokenKind::Rpar)
+    /// From the `(` to the `)`, if the expression at `range` is all that stands between them.
+    pub fn parentheses(&self, range: TextRange) -> Option<TextRange> {
+        let is_code = |token: &&Token| !token.kind().is_trivia();
+        let before = self.tokens[..self.token_index(range.start())].iter().rfind(is_code)?;
+        let after = self.tokens[self.token_index(range.end())..].iter().find(is_code)?;
+        (before.kind() == TokenKind::Lpar && after.kind() == TokenKind::Rpar)
+            .then(|| before.range().cover(after.range()))
     }
 
     /// Whether the expression at `range` breaks a line outside its own brackets.

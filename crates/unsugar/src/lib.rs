@@ -37,6 +37,7 @@ pub use options::{Binding, Options, Version};
 pub use rule::{Rule, RuleSet, UnknownRule};
 pub use source_map::{Mapping, Site, SourceMap};
 pub use standalone::runtime_loader;
+pub use unsugar_record::{Function, Operation};
 
 use bumpalo::Bump;
 use layout::Layout;
@@ -143,12 +144,12 @@ fn print_bound(
         Binding::Import => format!("import unsugar.operator as {name}\n"),
         Binding::Standalone => {
             let mut helpers = print("").helpers;
-            helpers.extend(options.runtime.as_ref().map(|_| "with_runtime"));
+            helpers.extend(options.runtime.as_ref().map(|_| Function::WithRuntime.name()));
             standalone::prelude(name, &helpers)
         }
     };
     if let Some(runtime) = &options.runtime {
-        binding += &format!("{name} = {name}.with_runtime({runtime:?})\n");
+        binding += &format!("{name} = {name}.{}({runtime:?})\n", Function::WithRuntime);
     }
     print(&binding)
 }

@@ -2,6 +2,7 @@
 
 use crate::Rule;
 use std::ops::Range;
+use unsugar_record::Operation;
 
 /// A piece of the output, and the piece of the source that it stands for.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,7 +17,8 @@ pub struct Mapping {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Site {
     pub rule: Rule,
-    /// The runtime function, such as `contains`.
+    pub operation: Operation,
+    /// The name of the operation's function, such as `contains`.
     pub function: &'static str,
     pub original: Range<usize>,
     /// The whole call.

@@ -7,7 +7,7 @@ use pyo3::types::{PyDict, PyList, PyString};
 use ruff_source_file::LineIndex;
 use ruff_text_size::TextSize;
 use std::collections::HashMap;
-use unsugar::{Rewritten, Rule};
+use unsugar::{Function, Rewritten, Rule};
 
 /// Returns the depth of the tree.
 pub fn relocate(tree: &Bound<'_, PyAny>, rewritten: &Rewritten, source: &str) -> PyResult<usize> {
@@ -71,7 +71,7 @@ fn own_attributes<'s>(rewritten: &Rewritten, source: &'s str) -> HashMap<usize, 
     let stores = (rewritten.sites.iter()).filter(|site| {
         cfg!(Py_3_13)
             && site.rule == Rule::Attribute
-            && site.function == "setattr"
+            && site.operation.function == Function::SetAttr
             && site.within.is_none()
     });
     stores

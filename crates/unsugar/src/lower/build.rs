@@ -1,11 +1,11 @@
 //! Builders for expressions, lines and blocks.
 
 use super::{Counts, Lowerer, Origin};
-use crate::Rule;
 use crate::code::{
-    Call, Clause, ClauseKind, Code, Edit, Effect, Kind, Line, Nesting, Precedence, Role, Simple,
-    Template,
+    Call, Clause, ClauseKind, Code, Edit, Effect, Export, Kind, Line, Nesting, Precedence, Role,
+    Simple, Template,
 };
+use crate::{Function, Rule};
 use ruff_python_ast::Stmt;
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
@@ -29,7 +29,8 @@ impl<'a> Lowerer<'a> {
         self.count(|counts| counts.nodes += 1);
     }
 
-    fn generated(&self, kind: Kind<'a>, at: Origin, depth: u8, uses_runtime: bool) -> Code<'a> {
+    fn generated(&self, kind: Kind<'a>, at: Origin, depth: u8) -> Code<'a> {
+        let uses_runtime = matches!(kind, Kind::Call(_) | Kind::Runtime(..));
         self.count(|counts| {
             counts.nodes += 1;
             counts.runtime_uses += usize::from(uses_runtime);
@@ -41,36 +42,46 @@ impl<'a> Lowerer<'a> {
     }
 
     /// A call of the runtime that is the lowering's own business.
-    pub fn helper(&self, at: Origin, function: &'static str, arguments: &[Code<'a>]) -> Code<'a> {
-        self.runtime_call(at, function, arguments, false)
+    pub fn helper(&self, at: Origin, function: Function, arguments: &[Code<'a>]) -> Code<'a> {
+        self.runtime_call(at, function, arguments, None, false)
     }
 
     /// A call of the runtime that does something which the user wrote.
-    pub fn operation(
+    pub fn operation(&self, at: Origin, function: Function, arguments: &[Code<'a>]) -> Code<'a> {
+        self.runtime_call(at, function, arguments, None, true)
+    }
+
+    /// An operation whose last argument Python evaluates first. Where that could be seen, the
+    /// parameters' `names` keep the order.
+    pub fn operation_last_first(
         &self,
         at: Origin,
-        function: &'static str,
+        function: Function,
+        names: &'static [&'static str],
         arguments: &[Code<'a>],
     ) -> Code<'a> {
-        self.runtime_call(at, function, arguments, true)
+        let (others, last) = arguments.split_at(arguments.len() - 1);
+        let is_seen = others.iter().any(|other| !other.commutes_with(&last[0]));
+        self.runtime_call(at, function, arguments, is_seen.then_some(names), true)
     }
 
     fn runtime_call(
         &self,
         at: Origin,
-        function: &'static str,
+        function: Function,
         arguments: &[Code<'a>],
+        keywords: Option<&'static [&'static str]>,
         is_site: bool,
     ) -> Code<'a> {
         let arguments = self.arena.alloc_slice_copy(arguments);
-        let call = self.arena.alloc(Call {
-            rule: at.rule,
-            function,
-            arguments,
-            is_site,
-            within: at.within,
-        });
-        self.generated(Kind::Call(call), at, depth_of(call.arguments).saturating_add(1), true)
+        let call =
+            Call { rule: at.rule, function, arguments, keywords, is_site, within: at.within };
+        let depth = depth_of(arguments).saturating_add(1);
+        self.generated(Kind::Call(self.arena.alloc(call)), at, depth)
+    }
+
+    pub fn export(&self, at: Origin, export: Export) -> Code<'a> {
+        self.generated(Kind::Runtime(at.rule, export), at, 0)
     }
 
     /// Python in which each `{}` takes the next of `holes`.
@@ -81,7 +92,7 @@ impl<'a> Lowerer<'a> {
             holes: self.arena.alloc_slice_copy(holes),
         });
         let depth = depth_of(holes).saturating_add(u8::from(text.contains('(')));
-        self.generated(Kind::Template(template), at, depth, text.contains("_op."))
+        self.generated(Kind::Template(template), at, depth)
     }
 
     /// All of `items`, joined by a template of two holes whose operator is associative.

@@ -3,7 +3,7 @@
 use super::operands::Mark;
 use super::{Lowerer, Origin};
 use crate::code::{Code, Kind, Precedence};
-use crate::{Rule, scope};
+use crate::{Function, Rule, scope};
 use ruff_python_ast::{Arguments, Expr, ExprCall, Keyword};
 use ruff_text_size::Ranged;
 
@@ -92,7 +92,7 @@ impl<'a> Lowerer<'a> {
         mark: Mark,
         keywords: &'a [Keyword],
     ) -> Vec<Code<'a>> {
-        let merged = self.save(at, "keywords", self.helper(at, "build_dict", &[]));
+        let merged = self.save(at, "keywords", self.helper(at, Function::BuildDict, &[]));
         for run in keywords.chunk_by(|left, right| left.arg.is_some() && right.arg.is_some()) {
             let first = self.mark();
             for keyword in run {
@@ -102,9 +102,12 @@ impl<'a> Lowerer<'a> {
                 self.operand(&keyword.value);
             }
             let items = self.take(first);
-            let mapping =
-                if run[0].arg.is_some() { self.helper(at, "build_dict", &items) } else { items[0] };
-            self.emit(self.helper(at, "merge_keywords", &[function, merged, mapping]));
+            let mapping = if run[0].arg.is_some() {
+                self.helper(at, Function::BuildDict, &items)
+            } else {
+                items[0]
+            };
+            self.emit(self.helper(at, Function::MergeKeywords, &[function, merged, mapping]));
         }
         let mut arguments = self.take(mark);
         arguments.push(self.template(at, "**{}", &[merged]));

@@ -2,8 +2,8 @@
 
 use super::temporaries::is_flag;
 use super::{Lowerer, Origin, edit, is_literal};
-use crate::Rule;
 use crate::code::{Code, Precedence};
+use crate::{Function, Rule};
 use ruff_python_ast::{Expr, UnaryOp};
 use ruff_text_size::Ranged;
 
@@ -19,18 +19,24 @@ pub(crate) enum Leaf {
 }
 
 /// The runtime's functions whose result is tested as it is.
-fn is_predicate(function: &str) -> bool {
-    matches!(
-        function,
-        "truth"
-            | "as_bool"
-            | "advance"
-            | "exhausted"
-            | "propagates"
-            | "star_match"
-            | "star_remains"
-    ) || function.starts_with("match")
-}
+const PREDICATES: [Function; 13] = {
+    use Function::*;
+    [
+        Truth,
+        AsBool,
+        Advance,
+        Exhausted,
+        Propagates,
+        StarMatch,
+        StarRemains,
+        MatchValue,
+        MatchSingleton,
+        MatchSequence,
+        MatchSequenceStar,
+        MatchMapping,
+        Matched,
+    ]
+};
 
 /// Whether testing `expr` may test one of its operands and stop there.
 fn short_circuits(expr: &Expr) -> bool {
@@ -82,11 +88,16 @@ impl<'a> Lowerer<'a> {
     /// `code`, about to have its truth tested.
     pub fn tested(&self, node: impl Ranged, code: Code<'a>, leaf: Leaf) -> Code<'a> {
         let at = Rule::Truth.at(node);
+        let code = code.written_at(at.range);
         let wraps = leaf != Leaf::Plain && self.on(Rule::Truth);
         let code = if wraps { self.truth(at, code) } else { code };
         // A runtime of the user's own may return anything from `truth`.
         let is_bool = wraps && self.options.runtime.is_none();
-        if leaf == Leaf::Bool && !is_bool { self.helper(at, "as_bool", &[code]) } else { code }
+        if leaf == Leaf::Bool && !is_bool {
+            self.helper(at, Function::AsBool, &[code])
+        } else {
+            code
+        }
     }
 
     /// Whether a test of `expr` can run none of the user's code.
@@ -94,7 +105,8 @@ impl<'a> Lowerer<'a> {
         match expr {
             Expr::Name(name) if !self.earlier_runtimes.is_empty() && is_flag(&name.id) => true,
             Expr::Call(call) => (call.func.as_attribute_expr()).is_some_and(|function| {
-                self.is_runtime(&function.value) && is_predicate(&function.attr)
+                self.is_runtime(&function.value)
+                    && PREDICATES.iter().any(|predicate| function.attr.as_str() == predicate.name())
             }),
             _ => is_literal(expr),
         }
@@ -104,7 +116,7 @@ impl<'a> Lowerer<'a> {
     /// an `and` needs parentheses.
     pub fn fitted(&self, original: &Expr, code: Code<'a>) -> Code<'a> {
         let least = Precedence::of(original).min(Precedence::Comparison);
-        if code.precedence >= least || self.layout.is_parenthesized(original.range()) {
+        if code.precedence >= least || self.layout.parentheses(original.range()).is_some() {
             return code;
         }
         self.tight(Rule::Chain.at(original), code, least)

@@ -60,7 +60,7 @@ impl<'a> Lowerer<'a> {
         if code.is_kept() && code.range == expr.range() {
             code.precedence = Precedence::of(expr);
         }
-        self.shallow(code)
+        self.shallow(code.written_at(expr))
     }
 
     /// Evaluates `expr`, and puts its value in `sink`.

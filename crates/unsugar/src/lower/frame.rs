@@ -3,7 +3,7 @@
 use super::Lowerer;
 use crate::code::{Code, Line, Role, Simple};
 use crate::scope::{MODULE, ScopeId, ScopeKind};
-use crate::{Binding, Rule};
+use crate::{Binding, Function, Rule};
 use ruff_python_ast::Stmt;
 use ruff_text_size::TextRange;
 use std::cell::Cell;
@@ -202,7 +202,7 @@ impl<'a> Lowerer<'a> {
         };
         let names = names.iter().filter(|name| !is_visible(name)).map(|name| self.quoted(name));
         let arguments: Vec<_> = std::iter::once(function).chain(names).collect();
-        let call = self.helper(Rule::Assignment.at(function.range), "hiding", &arguments);
+        let call = self.helper(Rule::Assignment.at(function.range), Function::Hiding, &arguments);
         // It must need no more temporaries than it has been told of.
         Code { effect: function.effect, depth: 0, ..call }
     }

@@ -6,7 +6,7 @@ use crate::check::MOST_BRACKETS;
 use crate::layout::Layout;
 use crate::print::Module;
 use crate::scope::Scopes;
-use crate::{Binding, Options, Rule, Warning};
+use crate::{Binding, Function, Options, Rule, Warning};
 use bumpalo::Bump;
 use ruff_python_ast::{ModModule, Stmt};
 use ruff_text_size::Ranged;
@@ -124,7 +124,8 @@ fn earlier_binding<'a>(
         }
         _ => return None,
     };
-    statements += usize::from(follows(statements, format!("{name} = {name}.with_runtime(")));
+    statements +=
+        usize::from(follows(statements, format!("{name} = {name}.{}(", Function::WithRuntime)));
     let is_runtime_name = name.strip_prefix("_op")?.bytes().all(|byte| byte.is_ascii_digit());
     let bindings: u32 = scopes.iter().map(|scope| scope.symbol(name).bindings).sum();
     (is_runtime_name && bindings as usize == statements)

@@ -75,7 +75,7 @@ impl<'a> Lowerer<'a> {
     /// The variable, as a value.
     pub fn read(&self, name: &'a ExprName) -> Code<'a> {
         let (effect, repeatable) = self.effect_of_reading(name.id.as_str());
-        Code { effect, repeatable, ..self.variable(name) }
+        Code { effect, repeatable, ..self.variable(name).written_at(name) }
     }
 
     /// The effect, and whether the variable keeps its value until the statement assigns to it.

@@ -4,8 +4,8 @@
 //! emitted, everything that waits is saved in temporaries, from left to right.
 
 use super::{Lowerer, Origin, edit};
-use crate::Rule;
 use crate::code::{Code, Edit, Effect, Line, Role, Simple};
+use crate::{Function, Rule};
 use ruff_python_ast::Expr;
 use ruff_text_size::{Ranged, TextRange};
 
@@ -155,7 +155,8 @@ impl<'a> Lowerer<'a> {
             let temporary = (code.effect != Effect::None).then(|| {
                 let saved = match iterable {
                     Some(iterable) => {
-                        let items = self.save_now(at, self.helper(at, "spread", &[*iterable]));
+                        let items =
+                            self.save_now(at, self.helper(at, Function::Spread, &[*iterable]));
                         self.template(at, "*{}", &[items])
                     }
                     None => self.save_now(at, code),
@@ -171,6 +172,6 @@ impl<'a> Lowerer<'a> {
         let temporary = self.temporary(at, "t");
         let code = self.template(at, "{} = {}", &[temporary, value]);
         self.lines.push(Line::Simple(Simple { code, role: Role::Plain, tail: None }));
-        temporary
+        temporary.written_at(value.written)
     }
 }

@@ -91,7 +91,7 @@ impl<'a> Lowerer<'a> {
         self.save_operands(at.rule);
         let temporary = self.temporary(at, role);
         self.set(at, temporary, value);
-        temporary
+        temporary.written_at(value.written)
     }
 
     /// Code that can stand for `value` more than once.

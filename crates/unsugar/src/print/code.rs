@@ -1,14 +1,24 @@
 //! Prints one expression or line. Parentheses and spacing are decided here.
 
 use super::Printer;
-use crate::code::{Call, Code, Kind, Precedence, Template};
-use crate::layout;
-use crate::{Binding, Rule};
+use crate::code::{Call, Code, Export, Kind, Precedence, Template};
+use crate::layout::{self, Layout};
+use crate::{Binding, Function, Operation, Rule, Site};
 use ruff_text_size::{TextLen, TextRange};
 use std::fmt::Write;
+use std::ops::Range;
 
 fn is_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
+}
+
+/// The source of each argument, with those of its parentheses that lie inside `whole`.
+fn operands(call: &Call<'_>, whole: TextRange, layout: &Layout<'_>) -> Vec<Option<Range<usize>>> {
+    let widen =
+        |range: &TextRange| layout.parentheses(*range).filter(|outer| whole.contains_range(*outer));
+    let written =
+        call.arguments.iter().map(|code| Some(code.written).filter(|range| !range.is_empty()));
+    written.map(|range| std::iter::successors(range, widen).last().map(Into::into)).collect()
 }
 
 impl Printer<'_> {
@@ -34,9 +44,11 @@ impl Printer<'_> {
             }
             Kind::Template(template) => {
                 self.separate(template.text);
-                self.node(code.range, Some(template.rule), |printer| {
-                    printer.template(template, code.range)
-                });
+                self.node(code.range, Some(template.rule), |printer| printer.template(template));
+            }
+            Kind::Runtime(rule, export) => {
+                self.separate(self.runtime);
+                self.export(export, code.range, rule);
             }
             Kind::Call(call) => {
                 self.separate(self.runtime);
@@ -65,56 +77,70 @@ impl Printer<'_> {
         }
     }
 
-    fn template(&mut self, template: &Template<'_>, range: TextRange) {
+    fn template(&mut self, template: &Template<'_>) {
         let mut holes = template.holes.iter();
-        let mut rest = template.text;
         let mut brackets = 0;
-        while let Some(first) = rest.bytes().next() {
-            if let Some(after) = rest.strip_prefix("{}") {
-                if let Some(hole) = holes.next() {
-                    self.argument(hole, brackets > 0);
-                }
-                rest = after;
-            } else if let Some(after) = rest.strip_prefix("_op.") {
-                let function;
-                (function, rest) =
-                    after.split_at(after.bytes().take_while(|byte| is_word(*byte)).count());
-                self.helper(function, range, template.rule);
-            } else {
-                brackets += i32::from(matches!(first, b'(' | b'['))
-                    - i32::from(matches!(first, b')' | b']'));
-                self.out.push(char::from(first));
-                rest = &rest[1..];
+        for text in template.text.split("{}") {
+            self.out.push_str(text);
+            for byte in text.bytes() {
+                brackets +=
+                    i32::from(matches!(byte, b'(' | b'[')) - i32::from(matches!(byte, b')' | b']'));
+            }
+            if let Some(hole) = holes.next() {
+                self.argument(hole, brackets > 0);
             }
         }
     }
 
-    fn call(&mut self, call: &Call<'_>, operation: TextRange, range: TextRange) {
-        let site =
-            call.is_site.then(|| self.mapper.open_site(self.out.len(), call, operation)).flatten();
+    fn call(&mut self, call: &Call<'_>, operation: TextRange, shown: TextRange) {
+        let (layout, start) = (self.layout, self.out.len());
+        let site = || Site {
+            rule: call.rule,
+            operation: Operation {
+                function: call.function,
+                operands: operands(call, shown, layout),
+            },
+            function: call.function.name(),
+            original: operation.into(),
+            generated: start..start,
+            within: call.within.map(|(rule, range)| (rule, range.into())),
+        };
+        let site = call.is_site.then(|| self.mapper.open_site(site)).flatten();
+        let function = Export::Function(call.function);
         match self.options.first_site.filter(|_| call.is_site) {
             Some(first) => {
-                self.helper("at", range, call.rule);
+                self.export(Export::Function(Function::At), shown, call.rule);
                 _ = write!(self.out, "({}, ", first + self.site_count);
                 self.site_count += 1;
-                self.helper(call.function, range, call.rule);
+                self.export(function, shown, call.rule);
                 self.out.push(')');
             }
-            None => self.helper(call.function, range, call.rule),
+            None => self.export(function, shown, call.rule),
         }
         self.out.push('(');
-        self.list(call.arguments);
+        match call.keywords {
+            Some(names) => self.last_first(names, call.arguments),
+            None => self.list(call.arguments),
+        }
         self.out.push(')');
         self.mapper.close_site(site, self.out.len());
     }
 
-    fn helper(&mut self, function: &'static str, range: TextRange, rule: Rule) {
+    fn last_first(&mut self, names: &[&str], arguments: &[Code<'_>]) {
+        let last = arguments.len() - 1;
+        for index in [last].into_iter().chain(0..last) {
+            self.out.extend([if index == last { "" } else { ", " }, names[index], "="]);
+            self.argument(&arguments[index], false);
+        }
+    }
+
+    fn export(&mut self, export: Export, range: TextRange, rule: Rule) {
         if self.options.binding == Binding::Standalone {
-            self.helpers.insert(function);
+            self.helpers.insert(export.name());
         }
         // CPython puts a method call on the line where its name ends, so the name has no width.
         self.node(TextRange::empty(range.start()), Some(rule), |printer| {
-            printer.out.extend([printer.runtime, ".", function]);
+            printer.out.extend([printer.runtime, ".", export.name()]);
         });
     }
 

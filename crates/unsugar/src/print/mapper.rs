@@ -1,6 +1,5 @@
 //! Builds the source map and the list of sites while the printer writes.
 
-use crate::code::Call;
 use crate::{Mapping, Rule, Site, SourceMap};
 use ruff_text_size::TextRange;
 use std::ops::Range;
@@ -46,15 +45,9 @@ impl Mapper {
         }
     }
 
-    pub fn open_site(&mut self, at: usize, call: &Call<'_>, original: TextRange) -> Option<usize> {
+    pub fn open_site(&mut self, site: impl FnOnce() -> Site) -> Option<usize> {
         self.enabled.then(|| {
-            self.sites.push(Site {
-                rule: call.rule,
-                function: call.function,
-                original: original.into(),
-                generated: at..at,
-                within: call.within.map(|(rule, range)| (rule, range.into())),
-            });
+            self.sites.push(site());
             self.sites.len() - 1
         })
     }

@@ -6,7 +6,7 @@
 //!         raise _op.AssertionError(message)
 //! ```
 
-use crate::code::Code;
+use crate::code::{Code, Export};
 use crate::lower::{Leaf, Lowerer, edit};
 use crate::{Rule, Version};
 use ruff_python_ast::StmtAssert;
@@ -34,9 +34,10 @@ impl<'a> Lowerer<'a> {
         });
         self.clause(at, "if __debug__:", &[], |this| {
             this.unless(at, &assert.test, |this| {
+                let class = this.export(raises, Export::AssertionError);
                 match assert.msg.as_deref().map(|message| this.expr(message)) {
-                    Some(message) => this.jump(raises, "raise _op.AssertionError({})", &[message]),
-                    None => this.jump(raises, "raise _op.AssertionError", &[]),
+                    Some(message) => this.jump(raises, "raise {}({})", &[class, message]),
+                    None => this.jump(raises, "raise {}", &[class]),
                 }
             });
         });

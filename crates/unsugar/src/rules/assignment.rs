@@ -6,10 +6,10 @@
 //! b = _op.item(_items0, 1)
 //! ```
 
-use crate::Rule;
 use crate::check::LAZY_ANNOTATIONS;
 use crate::code::{Code, Edit, Effect, Kind, Precedence};
 use crate::lower::{Lowerer, Origin, Sink, edit, is_literal, parts};
+use crate::{Function, Rule};
 use ruff_python_ast::{Expr, ExprName, StmtAnnAssign, StmtAssign, StmtDelete};
 use ruff_text_size::Ranged;
 
@@ -97,17 +97,17 @@ impl<'a> Lowerer<'a> {
         star: Option<usize>,
     ) -> Code<'a> {
         match star {
-            None => self.operation(at, "unpack", &[value, self.number(count)]),
+            None => self.operation(at, Function::Unpack, &[value, self.number(count)]),
             Some(star) => self.operation(
                 at,
-                "unpack_star",
+                Function::UnpackStar,
                 &[value, self.number(star), self.number(count - star - 1)],
             ),
         }
     }
 
     pub(super) fn item(&self, at: Origin, items: Code<'a>, index: usize) -> Code<'a> {
-        self.helper(at, "item", &[items, self.number(index)]).with_effect(Effect::None)
+        self.helper(at, Function::Item, &[items, self.number(index)]).with_effect(Effect::None)
     }
 
     pub fn delete_statement(&mut self, stmt: &'a StmtDelete) {

@@ -4,9 +4,9 @@
 //!
 //! `del a.b` → `_op.delattr(a, "b")`
 
-use crate::Rule;
 use crate::code::Code;
 use crate::lower::{Lowerer, Origin};
+use crate::{Function, Rule};
 use ruff_python_ast::ExprAttribute;
 use ruff_text_size::Ranged;
 
@@ -18,7 +18,7 @@ impl<'a> Lowerer<'a> {
         let object = self.expr(&attribute.value);
         self.operation(
             self.attribute_origin(attribute),
-            "getattr",
+            Function::GetAttr,
             &[object, self.attribute_name(attribute)],
         )
     }
@@ -26,28 +26,26 @@ impl<'a> Lowerer<'a> {
     pub fn set_attribute(&mut self, attribute: &'a ExprAttribute, value: Code<'a>) {
         let (at, name) = (self.attribute_origin(attribute), self.attribute_name(attribute));
         let (value, object) = self.then(value, |this| this.expr(&attribute.value));
-        // Python evaluates the value first. Where that could be seen, keywords keep the order.
-        let arguments = if value.commutes_with(&object) {
-            [object, name, value]
-        } else {
-            [("value={}", value), ("obj={}", object), ("name={}", name)]
-                .map(|(text, code)| self.template(at, text, &[code]))
-        };
-        self.emit(self.operation(at, "setattr", &arguments));
+        self.emit(self.operation_last_first(
+            at,
+            Function::SetAttr,
+            &["obj", "name", "value"],
+            &[object, name, value],
+        ));
     }
 
     pub fn delete_attribute(&mut self, attribute: &'a ExprAttribute) {
         let object = self.expr(&attribute.value);
         self.emit(self.operation(
             self.attribute_origin(attribute),
-            "delattr",
+            Function::DelAttr,
             &[object, self.attribute_name(attribute)],
         ));
     }
 
     /// The compiler mangles a private name, and would not mangle a string.
     pub(super) fn attribute_name(&self, attribute: &'a ExprAttribute) -> Code<'a> {
-        self.quoted(self.mangled(attribute.attr.as_str()))
+        self.quoted(self.mangled(attribute.attr.as_str())).written_at(&attribute.attr)
     }
 
     /// CPython places an attribute that spans lines on the line of its name.

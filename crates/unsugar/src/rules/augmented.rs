@@ -2,10 +2,10 @@
 //!
 //! `a[k] += b` → `_op.setitem(a, k, _op.iadd(_op.getitem(a, k), b))`
 
-use super::binary::spellings;
-use crate::Rule;
+use super::binary::arithmetic;
 use crate::code::{Code, Precedence};
 use crate::lower::{Lowerer, edit};
+use crate::{Function, Rule};
 use ruff_python_ast::{Expr, StmtAugAssign};
 
 impl<'a> Lowerer<'a> {
@@ -23,7 +23,7 @@ impl<'a> Lowerer<'a> {
                 (
                     object,
                     self.attribute_name(attribute),
-                    ["getattr", "setattr"],
+                    [Function::GetAttr, Function::SetAttr],
                     self.attribute_origin(attribute),
                 )
             }
@@ -34,7 +34,7 @@ impl<'a> Lowerer<'a> {
                     let key = this.key(&subscript.slice);
                     this.evaluate_once(at, "key", key)
                 });
-                (object, key, ["getitem", "setitem"], Rule::Subscript.at(subscript))
+                (object, key, [Function::GetItem, Function::SetItem], Rule::Subscript.at(subscript))
             }
             target => {
                 let old = self.expr(target);
@@ -70,14 +70,15 @@ impl<'a> Lowerer<'a> {
 
     /// The target's new value.
     fn updated(&mut self, stmt: &'a StmtAugAssign, old: Code<'a>) -> Code<'a> {
-        let (at, [_, function, statement]) = (Rule::Augmented.at(stmt), spellings(stmt.op));
+        let (at, operator) = (Rule::Augmented.at(stmt), arithmetic(stmt.op));
         if self.on(Rule::Augmented) {
-            let (old, value) = self.then(old, |this| this.expr(&stmt.value));
-            return self.operation(at.within(at), function, &[old, value]);
+            let (old, value) =
+                self.then(old.written_at(&*stmt.target), |this| this.expr(&stmt.value));
+            return self.operation(at.within(at), Function::InPlace(operator), &[old, value]);
         }
         let result = self.save(at, "value", old);
         let value = self.expr(&stmt.value);
-        self.line(at, statement, &[result, value]);
+        self.line(at, "{} {}= {}", &[result, Code::text(operator.symbol()), value]);
         result
     }
 }

@@ -2,28 +2,28 @@
 
 use crate::code::Code;
 use crate::lower::{Lowerer, edit};
-use crate::{Rule, Version};
+use crate::{Function, Rule, Version};
 use ruff_python_ast::{Expr, ExprBinOp, ExprTuple, Operator};
+use unsugar_record::Arithmetic;
 
 /// From here, the compiler turns `"%s %r" % (a, b)` into an f-string.
 const FORMATS_AS_FSTRING: Version = Version(11);
 
-/// The function of an operator, that of its augmented assignment, and that statement.
-pub(super) fn spellings(op: Operator) -> [&'static str; 3] {
+pub(super) fn arithmetic(op: Operator) -> Arithmetic {
     match op {
-        Operator::Add => ["add", "iadd", "{} += {}"],
-        Operator::Sub => ["sub", "isub", "{} -= {}"],
-        Operator::Mult => ["mul", "imul", "{} *= {}"],
-        Operator::MatMult => ["matmul", "imatmul", "{} @= {}"],
-        Operator::Div => ["truediv", "itruediv", "{} /= {}"],
-        Operator::FloorDiv => ["floordiv", "ifloordiv", "{} //= {}"],
-        Operator::Mod => ["mod", "imod", "{} %= {}"],
-        Operator::Pow => ["pow", "ipow", "{} **= {}"],
-        Operator::LShift => ["lshift", "ilshift", "{} <<= {}"],
-        Operator::RShift => ["rshift", "irshift", "{} >>= {}"],
-        Operator::BitAnd => ["and_", "iand", "{} &= {}"],
-        Operator::BitOr => ["or_", "ior", "{} |= {}"],
-        Operator::BitXor => ["xor", "ixor", "{} ^= {}"],
+        Operator::Add => Arithmetic::Add,
+        Operator::Sub => Arithmetic::Subtract,
+        Operator::Mult => Arithmetic::Multiply,
+        Operator::MatMult => Arithmetic::MatrixMultiply,
+        Operator::Div => Arithmetic::TrueDivide,
+        Operator::FloorDiv => Arithmetic::FloorDivide,
+        Operator::Mod => Arithmetic::Remainder,
+        Operator::Pow => Arithmetic::Power,
+        Operator::LShift => Arithmetic::LeftShift,
+        Operator::RShift => Arithmetic::RightShift,
+        Operator::BitAnd => Arithmetic::And,
+        Operator::BitOr => Arithmetic::Or,
+        Operator::BitXor => Arithmetic::Xor,
     }
 }
 
@@ -42,7 +42,11 @@ impl<'a> Lowerer<'a> {
         if !self.on(Rule::Binary) {
             return self.patch(binary, [edit(&*binary.left, left), edit(&*binary.right, right)]);
         }
-        self.operation(Rule::Binary.at(binary), spellings(binary.op)[0], &[left, right])
+        self.operation(
+            Rule::Binary.at(binary),
+            Function::Binary(arithmetic(binary.op)),
+            &[left, right],
+        )
     }
 
     /// The values and their conversions, if `binary` compiles to an f-string.
@@ -71,13 +75,13 @@ impl<'a> Lowerer<'a> {
             if index < last_seen && !crate::lower::is_literal(value) {
                 code = self.helper(
                     Rule::Binary.at(value),
-                    "preformat",
+                    Function::Preformat,
                     &[code, self.quoted(conversions[index])],
                 );
             }
             self.wait(value, code);
         }
-        self.tuple_of(values, mark)
+        self.tuple_of(values, mark).written_at(values)
     }
 }
 

@@ -99,7 +99,7 @@ impl<'a> Lowerer<'a> {
             match links.middle.filter(|_| links.is_flat) {
                 Some(middle) => {
                     this.set(at, middle, value);
-                    middle
+                    middle.written_at(right)
                 }
                 None if links.is_flat => this.save(at, "middle", value),
                 None => this.evaluate_once(at, "middle", value),

@@ -1,9 +1,10 @@
 //! `a < b` → `_op.lt(a, b)`
 
-use crate::Rule;
 use crate::code::{Code, Precedence};
 use crate::lower::{Lowerer, Origin};
+use crate::{Function, Rule};
 use ruff_python_ast::{CmpOp, Expr, ExprCompare};
+use unsugar_record::Comparison;
 
 pub(super) fn rule_of(op: CmpOp) -> Rule {
     match op {
@@ -39,28 +40,23 @@ impl<'a> Lowerer<'a> {
         left: Code<'a>,
         right: Code<'a>,
     ) -> Code<'a> {
-        let (function, operator) = match op {
-            CmpOp::Lt => ("lt", "{} < {}"),
-            CmpOp::LtE => ("le", "{} <= {}"),
-            CmpOp::Eq => ("eq", "{} == {}"),
-            CmpOp::NotEq => ("ne", "{} != {}"),
-            CmpOp::Gt => ("gt", "{} > {}"),
-            CmpOp::GtE => ("ge", "{} >= {}"),
-            CmpOp::Is => ("", "{} is {}"),
-            CmpOp::IsNot => ("", "{} is not {}"),
-            CmpOp::In => ("", "{} in {}"),
-            CmpOp::NotIn => ("", "{} not in {}"),
-        };
-        match rule_of(op) {
-            rule if !self.on(rule) => {
-                let at = Rule::Chain.at(at.within.map_or(at.range, |(_, chain)| chain));
-                let operands =
-                    [left, right].map(|operand| self.tight(at, operand, Precedence::Arithmetic));
-                self.template(at, operator, &operands).binding(Precedence::Comparison)
-            }
-            Rule::Membership => self.membership(at, left, right, op == CmpOp::NotIn),
-            Rule::Identity => self.identity(at, left, right, op == CmpOp::IsNot),
-            _ => self.operation(at, function, &[left, right]),
+        if !self.on(rule_of(op)) {
+            let at = Rule::Chain.at(at.within.map_or(at.range, |(_, chain)| chain));
+            let [left, right] =
+                [left, right].map(|operand| self.tight(at, operand, Precedence::Arithmetic));
+            let kept = self.template(at, "{} {} {}", &[left, Code::text(op.as_str()), right]);
+            return kept.binding(Precedence::Comparison);
         }
+        let comparison = match op {
+            CmpOp::In | CmpOp::NotIn => return self.membership(at, left, right, op.is_not_in()),
+            CmpOp::Is | CmpOp::IsNot => return self.identity(at, left, right, op.is_is_not()),
+            CmpOp::Lt => Comparison::Lt,
+            CmpOp::LtE => Comparison::Le,
+            CmpOp::Eq => Comparison::Eq,
+            CmpOp::NotEq => Comparison::Ne,
+            CmpOp::Gt => Comparison::Gt,
+            CmpOp::GtE => Comparison::Ge,
+        };
+        self.operation(at, Function::Compare(comparison), &[left, right])
     }
 }

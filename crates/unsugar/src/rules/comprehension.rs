@@ -13,7 +13,7 @@ use super::for_loop::Loop;
 use crate::code::{ClauseKind, Code, Role};
 use crate::lower::{FrameKind, Header, Leaf, Lowerer, Origin, Place, edit};
 use crate::scope::{MODULE, ScopeId};
-use crate::{Rule, Version};
+use crate::{Function, Rule, Version};
 use ruff_python_ast::{Comprehension as Clause, Expr};
 use ruff_text_size::Ranged;
 
@@ -30,12 +30,12 @@ enum Makes {
 
 impl Makes {
     /// The name of its code, the role of its result, and the function that starts the result.
-    fn names(self) -> [&'static str; 3] {
+    fn names(self) -> (&'static str, &'static str, Function) {
         match self {
-            Self::List => ["<listcomp>", "list", "build_list"],
-            Self::Set => ["<setcomp>", "set", "build_set"],
-            Self::Dict => ["<dictcomp>", "dict", "build_dict"],
-            Self::Generator => ["<genexpr>", "", ""],
+            Self::List => ("<listcomp>", "list", Function::BuildList),
+            Self::Set => ("<setcomp>", "set", Function::BuildSet),
+            Self::Dict => ("<dictcomp>", "dict", Function::BuildDict),
+            Self::Generator => ("<genexpr>", "", Function::Iter),
         }
     }
 }
@@ -67,7 +67,7 @@ impl<'a> Lowerer<'a> {
         let prefix = if is_inlined {
             self.place.prefix
         } else {
-            self.concat(self.qualified(makes.names()[0]), ".")
+            self.concat(self.qualified(makes.names().0), ".")
         };
         let inside = Place { scope: self.scopes.of(expr.range()), prefix, ..self.place };
         let whole =
@@ -152,7 +152,7 @@ impl<'a> Lowerer<'a> {
 
     fn inline(&mut self, whole: Comprehension<'a>) -> Code<'a> {
         let (at, outside, inlined) = (whole.at, self.place, self.names.inlined.len());
-        let [_, role, build] = whole.makes.names();
+        let (_, role, build) = whole.makes.names();
         let result = self.save(at, role, self.helper(at, build, &[]));
         let mut variables = Vec::new();
         for name in self.variables(whole.inside.scope) {
@@ -180,7 +180,7 @@ impl<'a> Lowerer<'a> {
 
     fn in_function(&mut self, whole: Comprehension<'a>) -> Code<'a> {
         let (at, first, scope) = (whole.at, &whole.clauses[0], &self.scopes[whole.inside.scope]);
-        let [name, role, build] = whole.makes.names();
+        let (name, role, build) = whole.makes.names();
         let head = self.loop_of(first);
         let iterable = self.first_iterable(&first.iter, false);
         let cursor = self.cursor(head, iterable);
@@ -267,12 +267,12 @@ impl<'a> Lowerer<'a> {
         let function = match (whole.makes, unpacked) {
             (Makes::Generator, None) => return self.line(at, "yield {}", &arguments),
             (Makes::Generator, Some(_)) => return self.yield_each(at, arguments[0]),
-            (Makes::List, None) => "list_append",
-            (Makes::List, Some(_)) => "list_extend",
-            (Makes::Set, None) => "set_add",
-            (Makes::Set, Some(_)) => "set_update",
-            (Makes::Dict, _) if whole.key.is_some() => "dict_add",
-            (Makes::Dict, _) => "dict_update",
+            (Makes::List, None) => Function::ListAppend,
+            (Makes::List, Some(_)) => Function::ListExtend,
+            (Makes::Set, None) => Function::SetAdd,
+            (Makes::Set, Some(_)) => Function::SetUpdate,
+            (Makes::Dict, _) if whole.key.is_some() => Function::DictAdd,
+            (Makes::Dict, _) => Function::DictUpdate,
         };
         arguments.splice(..0, result);
         self.emit(self.helper(at, function, &arguments));
@@ -280,10 +280,10 @@ impl<'a> Lowerer<'a> {
 
     /// Not `yield from`, which would pass `send` and `throw` on.
     fn yield_each(&mut self, at: Origin, iterable: Code<'a>) {
-        let iterator = self.operation(at, "iter", &[iterable]);
-        let cursor = self.save(at, "loop", self.helper(at, "loop", &[iterator]));
-        self.clause(at, "while _op.advance({}):", &[cursor], |this| {
-            this.line(at, "yield _op.current({})", &[cursor])
+        let iterator = self.operation(at, Function::Iter, &[iterable]);
+        let cursor = self.save(at, "loop", self.helper(at, Function::Loop, &[iterator]));
+        self.clause(at, "while {}:", &[self.helper(at, Function::Advance, &[cursor])], |this| {
+            this.line(at, "yield {}", &[this.helper(at, Function::Current, &[cursor])])
         });
     }
 }

@@ -11,7 +11,7 @@
 use crate::code::{Code, Edit, Effect, Precedence};
 use crate::lower::{ClassArguments, FrameKind, Lowerer, Mark, Origin, defaults, edit};
 use crate::scope::MODULE;
-use crate::{Rule, Version};
+use crate::{Function, Rule, Version};
 use ruff_python_ast::{Decorator, StmtClassDef, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
@@ -91,7 +91,8 @@ impl<'a> Lowerer<'a> {
         let at = Rule::Decorator.at(self.layout.header(&class.body));
         let mark = self.lead_decorators(&class.decorator_list);
         let decorators = self.take(mark);
-        let held = self.save(at, "decorators", self.helper(at, "class_decorators", &decorators));
+        let held =
+            self.save(at, "decorators", self.helper(at, Function::ClassDecorators, &decorators));
         let (bases, keywords) = class
             .arguments
             .as_deref()
@@ -112,7 +113,11 @@ impl<'a> Lowerer<'a> {
             }
         };
         let keywords: Vec<_> = std::iter::once(held).chain(arguments.drain(bases..)).collect();
-        arguments.push(self.template(at, "**{}", &[self.helper(at, "decorating", &keywords)]));
+        arguments.push(self.template(
+            at,
+            "**{}",
+            &[self.helper(at, Function::Decorating, &keywords)],
+        ));
         let header = self.class_header(
             at.rule,
             class,
@@ -122,7 +127,7 @@ impl<'a> Lowerer<'a> {
         let body = self.class_body(class);
         self.push_definition(header, &class.body, body);
         if self.scopes[self.scopes.of(class.range)].uses_class_cell {
-            self.emit(self.helper(at, "decorated", &[held]));
+            self.emit(self.helper(at, Function::Decorated, &[held]));
         }
     }
 

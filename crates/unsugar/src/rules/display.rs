@@ -2,10 +2,10 @@
 //!
 //! `{k: v, **m}` → `_op.dict_update(_op.build_dict(k, v), m)`
 
-use crate::code::{Code, Edit, Effect};
+use crate::code::{Code, Edit, Effect, Export};
 use crate::layout::spans_lines;
 use crate::lower::{Lowerer, Mark, Origin, edit, is_constant};
-use crate::{Rule, Version};
+use crate::{Function, Rule, Version};
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{DictItem, Expr, ExprDict, ExprSet, ExprTuple};
 use ruff_text_size::{Ranged, TextRange, TextSize};
@@ -38,11 +38,11 @@ impl<'a> Lowerer<'a> {
         if let [Expr::Starred(only)] = items {
             // A call would word the error for a lone `*` in its own way.
             let iterable = self.expr(&only.value);
-            let list = self.helper(at, "spread", &[iterable]);
+            let list = self.helper(at, Function::Spread, &[iterable]);
             return if expr.is_list_expr() {
                 list
             } else {
-                self.template(at, "_op.build_tuple(*{})", &[list])
+                self.helper(at, Function::BuildTuple, &[self.template(at, "*{}", &[list])])
             };
         }
         let mark = self.operands(items);
@@ -50,7 +50,7 @@ impl<'a> Lowerer<'a> {
             Expr::Tuple(tuple) => self.built_tuple(tuple, mark),
             _ => {
                 let effect = self.effect_since(mark);
-                self.built(at, "_op.build_list(", mark, []).with_effect(effect)
+                self.built(at, Function::BuildList, mark, []).with_effect(effect)
             }
         }
     }
@@ -67,27 +67,23 @@ impl<'a> Lowerer<'a> {
     fn built_tuple(&mut self, tuple: &ExprTuple, mark: Mark) -> Code<'a> {
         let (at, effect) = (Rule::Display.at(tuple), self.effect_since(mark));
         if tuple.parenthesized {
-            return self.built(at, "_op.build_tuple(", mark, []).with_effect(effect);
+            return self.built(at, Function::BuildTuple, mark, []).with_effect(effect);
         }
         let items = self.take(mark);
-        self.helper(at, "build_tuple", &items).with_effect(effect)
+        self.helper(at, Function::BuildTuple, &items).with_effect(effect)
     }
 
     /// A call in the place of brackets. Items that stood on lines of their own stay there.
     fn built(
         &mut self,
         at: Origin,
-        opening: &'static str,
+        function: Function,
         mark: Mark,
         colons: impl IntoIterator<Item = Edit<'a>>,
     ) -> Code<'a> {
         if !spans_lines(&self.layout.source[at.range]) {
             let items = self.take(mark);
-            return self.helper(
-                at,
-                opening.trim_start_matches("_op.").trim_end_matches('('),
-                &items,
-            );
+            return self.helper(at, function, &items);
         }
         let one = TextSize::from(1);
         let (open, close) =
@@ -95,8 +91,9 @@ impl<'a> Lowerer<'a> {
         let mut edits = self.take_edits(mark);
         let depth = edits.iter().map(|edit| edit.code.depth).max().unwrap_or_default();
         edits.extend(colons);
+        let function = self.export(at.rule.at(open), Export::Function(function));
         edits.extend([
-            edit(open, self.template(at.rule.at(open), opening, &[])),
+            edit(open, self.template(at.rule.at(open), "{}(", &[function])),
             edit(close, Code::text(")")),
         ]);
         Code { depth, ..self.patch(at.range, edits) }
@@ -106,7 +103,7 @@ impl<'a> Lowerer<'a> {
     pub(super) fn iterable(&mut self, expr: &'a Expr, can_stay: bool) -> Code<'a> {
         match expr {
             Expr::Set(set) if set.iter().all(is_constant) => {
-                self.constant_set(set, "_op.constant_frozenset(", can_stay)
+                self.constant_set(set, Function::ConstantFrozenset, can_stay).written_at(set)
             }
             _ => self.expr(expr),
         }
@@ -120,12 +117,7 @@ impl<'a> Lowerer<'a> {
         self.iterable(expr, can_stay)
     }
 
-    fn constant_set(
-        &mut self,
-        set: &'a ExprSet,
-        opening: &'static str,
-        can_stay: bool,
-    ) -> Code<'a> {
+    fn constant_set(&mut self, set: &'a ExprSet, function: Function, can_stay: bool) -> Code<'a> {
         let nodes = self.counts().nodes;
         let mark = self.operands(set);
         let effect = self.effect_since(mark);
@@ -133,12 +125,12 @@ impl<'a> Lowerer<'a> {
         if can_stay && !self.on(Rule::Display) && self.counts().nodes == nodes {
             return self.patch_operands(set, mark).with_effect(effect);
         }
-        self.built(Rule::Display.at(set), opening, mark, []).with_effect(effect)
+        self.built(Rule::Display.at(set), function, mark, []).with_effect(effect)
     }
 
     pub fn set_display(&mut self, set: &'a ExprSet) -> Code<'a> {
         if set.len() >= LEAST_FROZEN && set.iter().all(is_constant) {
-            return self.constant_set(set, "_op.constant_set(", true);
+            return self.constant_set(set, Function::ConstantSet, true);
         }
         let at = Rule::Display.at(set);
         let is_long = set.len() > STACK_GUIDELINE && !set.iter().all(|item| self.is_inert(item));
@@ -147,7 +139,7 @@ impl<'a> Lowerer<'a> {
         if at_once == set.len() {
             let mark = self.operands(set);
             return if self.on(Rule::Display) {
-                self.built(at, "_op.build_set(", mark, [])
+                self.built(at, Function::BuildSet, mark, [])
             } else {
                 self.patch_operands(set, mark)
             };
@@ -159,21 +151,22 @@ impl<'a> Lowerer<'a> {
         }
         let mark = self.operands(&set.elts[..at_once]);
         let first = self.take(mark);
-        set.elts[at_once..].iter().fold(self.helper(at, "build_set", &first), |so_far, item| {
-            match item {
+        set.elts[at_once..].iter().fold(
+            self.helper(at, Function::BuildSet, &first),
+            |so_far, item| match item {
                 Expr::Starred(starred) => {
-                    self.extended(at, "set_update", so_far, [&*starred.value])
+                    self.extended(at, Function::SetUpdate, so_far, [&*starred.value])
                 }
-                _ => self.extended(at, "set_add", so_far, [item]),
-            }
-        })
+                _ => self.extended(at, Function::SetAdd, so_far, [item]),
+            },
+        )
     }
 
     /// `function(so_far, *values)`, which returns the collection.
     fn extended(
         &mut self,
         at: Origin,
-        function: &'static str,
+        function: Function,
         so_far: Code<'a>,
         values: impl IntoIterator<Item = &'a Expr>,
     ) -> Code<'a> {
@@ -197,7 +190,7 @@ impl<'a> Lowerer<'a> {
                 .flatten()
                 .map(|key| edit(layout.find(TokenKind::Colon, key.end()), Code::text(",")));
             let effect = if dict.is_empty() { Effect::None } else { Effect::Any };
-            return self.built(at, "_op.build_dict(", mark, colons).with_effect(effect);
+            return self.built(at, Function::BuildDict, mark, colons).with_effect(effect);
         }
         if !self.on(Rule::Display)
             && let Some(kept) = self.try_keep(dict, keys_and_values(&dict.items))
@@ -209,17 +202,18 @@ impl<'a> Lowerer<'a> {
         for piece in runs.flat_map(|run| run.chunks(DICT_PIECE)) {
             so_far = Some(match (so_far, &piece[0].key) {
                 (_, None) => {
-                    let so_far = so_far.unwrap_or_else(|| self.helper(at, "build_dict", &[]));
-                    self.extended(at, "dict_update", so_far, [&piece[0].value])
+                    let so_far =
+                        so_far.unwrap_or_else(|| self.helper(at, Function::BuildDict, &[]));
+                    self.extended(at, Function::DictUpdate, so_far, [&piece[0].value])
                 }
                 (None, Some(_)) => self.dict_piece(at, piece),
                 (Some(so_far), Some(_)) => {
                     let (so_far, piece) = self.then(so_far, |this| this.dict_piece(at, piece));
-                    self.shallow(self.helper(at, "dict_update", &[so_far, piece]))
+                    self.shallow(self.helper(at, Function::DictUpdate, &[so_far, piece]))
                 }
             });
         }
-        so_far.unwrap_or_else(|| self.helper(at, "build_dict", &[]))
+        so_far.unwrap_or_else(|| self.helper(at, Function::BuildDict, &[]))
     }
 
     /// Whether a program could see that each key is hashed before the next item is evaluated.
@@ -230,13 +224,15 @@ impl<'a> Lowerer<'a> {
 
     fn dict_piece(&mut self, at: Origin, items: &'a [DictItem]) -> Code<'a> {
         if self.hashes_in_turn(items) {
-            return items.chunks(1).fold(self.helper(at, "build_dict", &[]), |so_far, item| {
-                self.extended(at, "dict_add", so_far, keys_and_values(item))
-            });
+            return items
+                .chunks(1)
+                .fold(self.helper(at, Function::BuildDict, &[]), |so_far, item| {
+                    self.extended(at, Function::DictAdd, so_far, keys_and_values(item))
+                });
         }
         let mark = self.operands(keys_and_values(items));
         let arguments = self.take(mark);
-        self.helper(at, "build_dict", &arguments)
+        self.helper(at, Function::BuildDict, &arguments)
     }
 }
 

@@ -16,9 +16,9 @@
 //!         ...  # raise what is pending in the same way, and let it go on
 //! ```
 
-use crate::Rule;
-use crate::code::Code;
+use crate::code::{Code, Export};
 use crate::lower::{Header, Lowerer, Origin};
+use crate::{Function, Rule};
 use ruff_python_ast::{ExceptHandler, ExceptHandlerExceptHandler as Handler};
 use ruff_text_size::Ranged;
 
@@ -27,18 +27,23 @@ impl<'a> Lowerer<'a> {
         let at = Rule::ExceptStar.at(self.layout.line(handlers[0].start()).code);
         self.clause(at, "except:", &[], |this| {
             let live = this.live_temporaries();
-            let group = this.save(at, "group", this.helper(at, "star_group", &[]));
+            let group = this.save(at, "group", this.helper(at, Function::StarGroup, &[]));
             this.holding(live, |this| {
                 for ExceptHandler::ExceptHandler(handler) in handlers {
                     this.star_handler(group, handler);
                 }
-                this.clause(at, "if _op.star_remains({}):", &[group], |this| {
-                    this.raise_pending(at, group);
-                    this.clause(at, "except:", &[], |this| {
-                        this.line(at, "_op.star_restore({})", &[group]);
-                        this.jump(at, "raise", &[]);
-                    });
-                });
+                this.clause(
+                    at,
+                    "if {}:",
+                    &[this.helper(at, Function::StarRemains, &[group])],
+                    |this| {
+                        this.raise_pending(at, group);
+                        this.clause(at, "except:", &[], |this| {
+                            this.emit(this.helper(at, Function::StarRestore, &[group]));
+                            this.jump(at, "raise", &[]);
+                        });
+                    },
+                );
             });
         });
     }
@@ -48,14 +53,19 @@ impl<'a> Lowerer<'a> {
         let at = Rule::ExceptStar.at(header);
         let test = |this: &mut Self| {
             let types = this.expr(handler.type_.as_deref()?);
-            Some(this.operation(at, "star_match", &[group, types]))
+            Some(this.operation(at, Function::StarMatch, &[group, types]))
         };
         let handle = |this: &mut Self| {
-            let name = handler.name.as_ref().map(|name| Code::source(name.range));
-            let text = if name.is_some() { "except _op.BaseException as {}:" } else { "except:" };
+            let (text, holes) = match &handler.name {
+                Some(name) => (
+                    "except {} as {}:",
+                    vec![this.export(at, Export::BaseException), Code::source(name.range)],
+                ),
+                None => ("except:", Vec::new()),
+            };
             this.raise_pending(at, group);
-            this.clause_for(Some(header), at, text, name.as_slice(), |this| {
-                this.line(at, "_op.star_restore({})", &[group]);
+            this.clause_for(Some(header), at, text, &holes, |this| {
+                this.emit(this.helper(at, Function::StarRestore, &[group]));
                 this.suite(&handler.body);
             });
         };
@@ -69,7 +79,7 @@ impl<'a> Lowerer<'a> {
                 |this| {
                     this.clause(at, "try:", &[], handle);
                     this.clause(at, "except:", &[], |this| {
-                        this.line(at, "_op.star_raised({})", &[group])
+                        this.emit(this.helper(at, Function::StarRaised, &[group]))
                     });
                 },
             )
@@ -78,6 +88,7 @@ impl<'a> Lowerer<'a> {
 
     /// Only by catching it does an exception become the one that is being handled.
     fn raise_pending(&mut self, at: Origin, group: Code<'a>) {
-        self.clause(at, "try:", &[], |this| this.jump(at, "raise _op.star_pending({})", &[group]));
+        let pending = self.helper(at, Function::StarPending, &[group]);
+        self.clause(at, "try:", &[], |this| this.jump(at, "raise {}", &[pending]));
     }
 }

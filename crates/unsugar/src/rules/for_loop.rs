@@ -10,9 +10,9 @@
 //!     del _loop0
 //! ```
 
-use crate::code::{ClauseKind, Code, Effect};
+use crate::code::{ClauseKind, Code, Effect, Export};
 use crate::lower::{Lowerer, Origin, edit};
-use crate::{Rule, Version};
+use crate::{Function, Rule, Version};
 use ruff_python_ast::{Expr, Stmt, StmtFor};
 use ruff_text_size::{Ranged, TextRange};
 
@@ -88,9 +88,13 @@ impl<'a> Lowerer<'a> {
 
     pub(super) fn cursor(&self, head: Loop<'a>, iterable: Code<'a>) -> Code<'a> {
         if head.is_async {
-            return self.operation(head.at, "aiter", &[iterable]);
+            return self.operation(head.at, Function::AsyncIter, &[iterable]);
         }
-        self.helper(head.at, "loop", &[self.operation(head.at, "iter", &[iterable])])
+        self.helper(
+            head.at,
+            Function::Loop,
+            &[self.operation(head.at, Function::Iter, &[iterable])],
+        )
     }
 
     /// The loop over a cursor that exists already.
@@ -142,9 +146,9 @@ impl<'a> Lowerer<'a> {
             head.header(),
             at,
             "while {}:",
-            &[self.operation(at, "advance", &[cursor])],
+            &[self.operation(at, Function::Advance, &[cursor])],
             |this| {
-                let item = this.helper(at, "current", &[cursor]).with_effect(Effect::None);
+                let item = this.helper(at, Function::Current, &[cursor]).with_effect(Effect::None);
                 this.step(at, |this| this.assign(at, head.target, item));
                 body(this);
             },
@@ -152,7 +156,7 @@ impl<'a> Lowerer<'a> {
         if !self.on(Rule::ElseClause) {
             self.kept_suite(ClauseKind::Plain, head.orelse);
         } else if !head.orelse.is_empty() {
-            self.else_if(at, self.helper(at, "exhausted", &[cursor]), head.orelse);
+            self.else_if(at, self.helper(at, Function::Exhausted, &[cursor]), head.orelse);
         }
     }
 
@@ -166,10 +170,11 @@ impl<'a> Lowerer<'a> {
                     this.line(
                         at,
                         "{} = await {}",
-                        &[item, this.operation(at, "anext", &[iterator])],
+                        &[item, this.operation(at, Function::AsyncNext, &[iterator])],
                     );
                 });
-                this.clause(at, "except _op.StopAsyncIteration:", &[], |this| {
+                let stop = this.export(at, Export::StopAsyncIteration);
+                this.clause(at, "except {}:", &[stop], |this| {
                     // The iterator is released before the `else` runs.
                     if !head.orelse.is_empty() {
                         this.set(at, iterator, Code::text("None"));

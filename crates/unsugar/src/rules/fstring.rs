@@ -6,7 +6,7 @@ mod literal;
 
 use crate::code::{Code, Effect};
 use crate::lower::Lowerer;
-use crate::{Rule, Version};
+use crate::{Function, Rule, Version};
 use ruff_python_ast::{
     AnyStringFlags, Expr, ExprFString, ExprTString, FStringPart, InterpolatedElement as Field,
     InterpolatedStringElement as Element, InterpolatedStringElements as Elements,
@@ -58,7 +58,7 @@ impl<'a> Lowerer<'a> {
         // A field alone may give a subclass of `str`. Text alone must not become a docstring.
         match parts[..] {
             [field] if string.value.elements().any(Element::is_interpolation) => field,
-            _ => self.helper(Rule::Fstring.at(string), "build_string", &parts),
+            _ => self.helper(Rule::Fstring.at(string), Function::BuildString, &parts),
         }
     }
 
@@ -71,7 +71,7 @@ impl<'a> Lowerer<'a> {
             self.parts(&part.elements, part.flags.into(), false, Self::interpolation);
         }
         let parts = self.take(mark);
-        self.helper(Rule::Fstring.at(string), "build_template", &parts)
+        self.helper(Rule::Fstring.at(string), Function::BuildTemplate, &parts)
     }
 
     fn kept_string(
@@ -148,14 +148,16 @@ impl<'a> Lowerer<'a> {
             .is_some_and(|spec| spec.elements.interpolations().next().is_some());
         if let Some(conversion) = conversion.take_if(|_| has_fields && self.targets(CONVERTS_FIRST))
         {
-            value = self.helper(at, "convert", &[value, conversion]);
+            value = self.helper(at, Function::Convert, &[value, conversion]);
         }
         match (self.then(value, |this| this.spec(field, flags)), conversion) {
-            ((value, None), None) => self.operation(at, "format", &[value]),
-            ((value, Some(spec)), None) => self.operation(at, "format", &[value, spec]),
-            ((value, spec), Some(conversion)) => {
-                self.operation(at, "format", &[value, spec.unwrap_or(self.quoted("")), conversion])
-            }
+            ((value, None), None) => self.operation(at, Function::Format, &[value]),
+            ((value, Some(spec)), None) => self.operation(at, Function::Format, &[value, spec]),
+            ((value, spec), Some(conversion)) => self.operation(
+                at,
+                Function::Format,
+                &[value, spec.unwrap_or(self.quoted("")), conversion],
+            ),
         }
     }
 
@@ -165,7 +167,7 @@ impl<'a> Lowerer<'a> {
         match &self.take(mark)[..] {
             [] => None,
             [only] => Some(*only),
-            parts => Some(self.helper(Rule::Fstring.at(field), "build_string", parts)),
+            parts => Some(self.helper(Rule::Fstring.at(field), Function::BuildString, parts)),
         }
     }
 
@@ -177,7 +179,7 @@ impl<'a> Lowerer<'a> {
             conversion(field).map_or(Code::text("None"), |conversion| self.quoted(conversion));
         self.helper(
             Rule::Fstring.at(field),
-            "interpolation",
+            Function::Interpolation,
             &[value, text, conversion, spec.unwrap_or(self.quoted(""))],
         )
     }

@@ -2,6 +2,7 @@
 //!
 //! `a is not b` → `_op.is_not(a, b)`
 
+use crate::Function;
 use crate::code::Code;
 use crate::lower::{Lowerer, Origin};
 
@@ -13,6 +14,6 @@ impl<'a> Lowerer<'a> {
         right: Code<'a>,
         negated: bool,
     ) -> Code<'a> {
-        self.operation(at, if negated { "is_not" } else { "is_" }, &[left, right])
+        self.operation(at, if negated { Function::IsNot } else { Function::Is }, &[left, right])
     }
 }

@@ -4,7 +4,7 @@
 
 use crate::code::Code;
 use crate::lower::{FrameKind, Lowerer, Origin};
-use crate::{Binding, Rule, Version};
+use crate::{Binding, Function, Rule, Version};
 use ruff_python_ast::{Alias, StmtImport, StmtImportFrom};
 use ruff_text_size::TextRange;
 
@@ -32,7 +32,7 @@ impl<'a> Lowerer<'a> {
         }
         for alias in &import.names {
             let mut module =
-                self.operation(at, "import_name", &[self.quoted(self.mangled(&alias.name))]);
+                self.operation(at, Function::ImportName, &[self.quoted(self.mangled(&alias.name))]);
             if alias.asname.is_some() {
                 // The parts of a dotted name are not mangled.
                 for part in alias.name.split('.').skip(1) {
@@ -54,9 +54,9 @@ impl<'a> Lowerer<'a> {
         if import.level > 0 {
             arguments.push(self.template(at, "level={}", &[self.number(import.level)]));
         }
-        let module = self.operation(at, "import_name", &arguments);
+        let module = self.operation(at, Function::ImportName, &arguments);
         if import.names[0].name.as_str() == "*" {
-            return self.emit(self.operation(at, "import_star", &[module]));
+            return self.emit(self.operation(at, Function::ImportStar, &[module]));
         }
         let module = if import.names.len() > 1 { self.save(at, "module", module) } else { module };
         for alias in &import.names {
@@ -69,7 +69,7 @@ impl<'a> Lowerer<'a> {
     }
 
     fn imported(&self, at: Origin, module: Code<'a>, name: &'a str) -> Code<'a> {
-        self.operation(at, "import_from", &[module, self.quoted(name)])
+        self.operation(at, Function::ImportFrom, &[module, self.quoted(name)])
     }
 
     /// Emits the statement as written, if it is to stay.

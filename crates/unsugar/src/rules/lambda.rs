@@ -6,9 +6,9 @@
 //! f(_op.rename(_lambda0, "<lambda>"))
 //! ```
 
-use crate::Rule;
 use crate::code::{ClauseKind, Code, Effect};
 use crate::lower::{FrameKind, Lowerer, Origin, Sink, defaults};
+use crate::{Function, Rule};
 use ruff_python_ast::ExprLambda;
 
 impl<'a> Lowerer<'a> {
@@ -60,6 +60,7 @@ impl<'a> Lowerer<'a> {
     }
 
     pub(super) fn renamed(&self, at: Origin, function: Code<'a>, qualname: &'a str) -> Code<'a> {
-        self.helper(at, "rename", &[function, self.quoted(qualname)]).with_effect(Effect::None)
+        self.helper(at, Function::Rename, &[function, self.quoted(qualname)])
+            .with_effect(Effect::None)
     }
 }

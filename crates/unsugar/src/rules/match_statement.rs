@@ -13,9 +13,9 @@
 
 mod pattern;
 
-use crate::Rule;
 use crate::code::{ClauseKind, Code, Kind};
 use crate::lower::{Header, Leaf, Lowerer, Origin, edit};
+use crate::{Function, Rule};
 use pattern::Step;
 use ruff_python_ast::{MatchCase, StmtMatch};
 use ruff_text_size::Ranged;
@@ -64,7 +64,7 @@ impl<'a> Lowerer<'a> {
             let at = Rule::Match.at(&case.pattern);
             let mut steps = this.steps(at.within(at), &case.pattern, subject);
             if let Some(guard) = case.guard.as_deref() {
-                let reached = this.milestone(Rule::Match.at(guard).within(at), "as_bool");
+                let reached = this.milestone(Rule::Match.at(guard).within(at), Function::AsBool);
                 steps.extend(reached.map(Step::Test));
                 steps.push(Step::Guard(guard));
             }
@@ -84,7 +84,7 @@ impl<'a> Lowerer<'a> {
                 |this| this.case_test(at, deciding, tests),
                 entry,
                 |this| {
-                    if let Some(chosen) = this.milestone(at.within(at), "matched") {
+                    if let Some(chosen) = this.milestone(at.within(at), Function::Matched) {
                         this.emit(chosen);
                     }
                     this.delete(&held);
@@ -95,7 +95,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// For a recorder only: a call that is always true, and tells how far a case has come.
-    fn milestone(&self, at: Origin, function: &'static str) -> Option<Code<'a>> {
+    fn milestone(&self, at: Origin, function: Function) -> Option<Code<'a>> {
         (self.options.first_site).map(|_| self.operation(at, function, &[Code::text("True")]))
     }
 

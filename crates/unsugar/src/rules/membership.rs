@@ -2,6 +2,7 @@
 //!
 //! `a not in b` → `_op.not_(_op.contains(b, a))`
 
+use crate::Function;
 use crate::code::Code;
 use crate::lower::{Lowerer, Origin};
 
@@ -13,13 +14,12 @@ impl<'a> Lowerer<'a> {
         container: Code<'a>,
         negated: bool,
     ) -> Code<'a> {
-        // Python evaluates the item first. Where that could be seen, keywords keep the order.
-        let arguments = if item.commutes_with(&container) {
-            [container, item]
-        } else {
-            [self.template(at, "item={}", &[item]), self.template(at, "container={}", &[container])]
-        };
-        let contains = self.operation(at, "contains", &arguments);
-        if negated { self.operation(at, "not_", &[contains]) } else { contains }
+        let contains = self.operation_last_first(
+            at,
+            Function::Contains,
+            &["container", "item"],
+            &[container, item],
+        );
+        if negated { self.operation(at, Function::Not, &[contains]) } else { contains }
     }
 }

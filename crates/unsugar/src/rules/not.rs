@@ -1,8 +1,8 @@
 //! `not a` → `_op.not_(a)`
 
-use crate::Rule;
 use crate::code::Code;
 use crate::lower::{Lowerer, edit};
+use crate::{Function, Rule};
 use ruff_python_ast::ExprUnaryOp;
 use ruff_text_size::Ranged;
 
@@ -16,6 +16,6 @@ impl<'a> Lowerer<'a> {
     }
 
     pub fn not(&self, node: impl Ranged, operand: Code<'a>) -> Code<'a> {
-        self.operation(Rule::Not.at(node), "not_", &[operand])
+        self.operation(Rule::Not.at(node), Function::Not, &[operand])
     }
 }

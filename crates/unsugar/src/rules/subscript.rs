@@ -4,9 +4,9 @@
 //!
 //! `del a[k]` → `_op.delitem(a, k)`
 
-use crate::Rule;
 use crate::code::Code;
 use crate::lower::{Lowerer, edit};
+use crate::{Function, Rule};
 use ruff_python_ast::{Expr, ExprSlice, ExprSubscript, ExprTuple};
 
 impl<'a> Lowerer<'a> {
@@ -15,25 +15,23 @@ impl<'a> Lowerer<'a> {
             return self.kept_subscript(subscript);
         }
         let arguments = self.object_and_key(subscript);
-        self.operation(Rule::Subscript.at(subscript), "getitem", &arguments)
+        self.operation(Rule::Subscript.at(subscript), Function::GetItem, &arguments)
     }
 
     pub fn set_item(&mut self, subscript: &'a ExprSubscript, value: Code<'a>) {
         let at = Rule::Subscript.at(subscript);
         let (value, [object, key]) = self.then(value, |this| this.object_and_key(subscript));
-        // Python evaluates the value first. Where that could be seen, keywords keep the order.
-        let arguments = if value.commutes_with(&object) && value.commutes_with(&key) {
-            [object, key, value]
-        } else {
-            [("value={}", value), ("obj={}", object), ("key={}", key)]
-                .map(|(text, code)| self.template(at, text, &[code]))
-        };
-        self.emit(self.operation(at, "setitem", &arguments));
+        self.emit(self.operation_last_first(
+            at,
+            Function::SetItem,
+            &["obj", "key", "value"],
+            &[object, key, value],
+        ));
     }
 
     pub fn delete_item(&mut self, subscript: &'a ExprSubscript) {
         let arguments = self.object_and_key(subscript);
-        self.emit(self.operation(Rule::Subscript.at(subscript), "delitem", &arguments));
+        self.emit(self.operation(Rule::Subscript.at(subscript), Function::DelItem, &arguments));
     }
 
     fn object_and_key(&mut self, subscript: &'a ExprSubscript) -> [Code<'a>; 2] {
@@ -48,7 +46,7 @@ impl<'a> Lowerer<'a> {
             Expr::Tuple(ExprTuple { elts, parenthesized: false, .. })
                 if matches!(elts[..], [Expr::Starred(_)]) =>
             {
-                self.lowered_sequence(key, elts)
+                self.lowered_sequence(key, elts).written_at(key)
             }
             _ => self.expr(key),
         }
@@ -65,7 +63,7 @@ impl<'a> Lowerer<'a> {
         }
         let effect = self.effect_since(mark);
         let bounds = self.take(mark);
-        self.helper(Rule::Subscript.at(slice), "slice", &bounds).with_effect(effect)
+        self.helper(Rule::Subscript.at(slice), Function::Slice, &bounds).with_effect(effect)
     }
 
     pub fn kept_subscript(&mut self, subscript: &'a ExprSubscript) -> Code<'a> {

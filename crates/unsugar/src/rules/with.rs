@@ -14,9 +14,9 @@
 //! ```
 
 use super::for_loop::ERRORS_AT_EXPRESSION;
-use crate::Rule;
 use crate::code::{ClauseKind, Code};
 use crate::lower::{FrameKind, Lowerer, Origin, edit};
+use crate::{Function, Rule};
 use ruff_python_ast::{Expr, StmtWith, WithItem};
 use ruff_text_size::{Ranged, TextRange};
 
@@ -130,11 +130,16 @@ impl<'a> Lowerer<'a> {
         body: impl FnOnce(&mut Self),
     ) {
         let [manage, enter, exit_raised, exit] = match is_async {
-            true => ["async_manager", "aenter", "aexit_raised", "aexit"],
-            false => ["manager", "enter", "exit_raised", "exit"],
+            true => [
+                Function::AsyncManager,
+                Function::AsyncEnter,
+                Function::AsyncExitRaised,
+                Function::AsyncExit,
+            ],
+            false => [Function::Manager, Function::Enter, Function::ExitRaised, Function::Exit],
         };
         let live = self.live_temporaries();
-        let manager = self.temporary(at, "with");
+        let manager = self.temporary(at, "with").written_at(&item.context_expr);
         let held = self.disown(live);
         let call = |this: &Self, function| {
             let call = this.operation(at, function, &[manager]);
@@ -161,7 +166,7 @@ impl<'a> Lowerer<'a> {
             body(this);
         });
         self.clause(at, "except:", &[], |this| {
-            let propagates = this.operation(at, "propagates", &[call(this, exit_raised)]);
+            let propagates = this.operation(at, Function::Propagates, &[call(this, exit_raised)]);
             this.when(at, propagates, true, |this| this.jump(at, "raise", &[]));
         });
         self.clause(at, "finally:", &[], |this| {

@@ -1,6 +1,7 @@
 //! The walk that records every scope, and each use of a name in it.
 
 use super::{MODULE, Scope, ScopeId, ScopeKind, Scopes, Symbol, mangle};
+use crate::Function;
 use bumpalo::Bump;
 use ruff_python_ast::visitor::{self, Visitor};
 use ruff_python_ast::{self as ast, Expr, ExprContext, Pattern, Stmt};
@@ -330,7 +331,9 @@ impl<'a> Visitor<'a> for Collector<'a> {
 pub(crate) fn introspection(call: &ast::ExprCall) -> Option<&str> {
     let function = match &*call.func {
         // An earlier rewrite has made it `_op.hiding(eval, ...)`.
-        Expr::Call(inner) if inner.func.as_attribute_expr()?.attr.as_str() == "hiding" => {
+        Expr::Call(inner)
+            if inner.func.as_attribute_expr()?.attr.as_str() == Function::Hiding.name() =>
+        {
             inner.arguments.args.first()?
         }
         function => function,

@@ -1,8 +1,8 @@
 //! A pattern as the steps that CPython takes to match it.
 
-use crate::Rule;
 use crate::code::{Code, Precedence};
 use crate::lower::{Lowerer, Origin};
+use crate::{Function, Rule};
 use ruff_python_ast::{
     Expr, Identifier, Pattern, PatternMatchAs, PatternMatchClass, PatternMatchMapping,
     PatternMatchStar,
@@ -83,13 +83,17 @@ impl<'a> Lowerer<'a> {
         match pattern {
             Pattern::MatchValue(value) => {
                 let value = self.expr(&value.value);
-                plan.steps.push(Step::Test(self.operation(at, "match_value", &[subject, value])));
+                plan.steps.push(Step::Test(self.operation(
+                    at,
+                    Function::MatchValue,
+                    &[subject, value],
+                )));
             }
             Pattern::MatchSingleton(singleton) => {
                 plan.steps.push(Step::Test(self.operation(
                     at,
-                    "match_singleton",
-                    &[subject, Code::source(singleton.range)],
+                    Function::MatchSingleton,
+                    &[subject, Code::source(singleton.range).written_at(singleton)],
                 )));
             }
             Pattern::MatchAs(PatternMatchAs { pattern: inner, name, .. }) => {
@@ -139,10 +143,12 @@ impl<'a> Lowerer<'a> {
     ) {
         let star = patterns.iter().position(Pattern::is_match_star);
         plan.steps.push(Step::Test(match star {
-            None => self.operation(at, "match_sequence", &[subject, self.number(patterns.len())]),
+            None => {
+                self.operation(at, Function::MatchSequence, &[subject, self.number(patterns.len())])
+            }
             Some(_) => self.operation(
                 at,
-                "match_sequence_star",
+                Function::MatchSequenceStar,
                 &[subject, self.number(patterns.len() - 1)],
             ),
         }));
@@ -164,7 +170,7 @@ impl<'a> Lowerer<'a> {
             };
             let item = self.hold(
                 "item",
-                self.operation(at, "match_item", &[subject, self.number(index)]),
+                self.operation(at, Function::MatchItem, &[subject, self.number(index)]),
                 plan,
             );
             self.pattern(case, pattern, item, plan);
@@ -181,7 +187,7 @@ impl<'a> Lowerer<'a> {
     ) {
         plan.steps.push(Step::Test(self.operation(
             at,
-            "match_mapping",
+            Function::MatchMapping,
             &[subject, self.number(mapping.keys.len())],
         )));
         let mut arguments = vec![subject];
@@ -191,12 +197,14 @@ impl<'a> Lowerer<'a> {
             arguments.push(if is_read_twice { self.hold("key", code, plan) } else { code });
         }
         if !mapping.keys.is_empty() {
-            let values = self.hold("values", self.operation(at, "match_keys", &arguments), plan);
-            plan.steps.push(Step::Test(self.helper(at, "matched", &[values])));
+            let values =
+                self.hold("values", self.operation(at, Function::MatchKeys, &arguments), plan);
+            plan.steps.push(Step::Test(self.helper(at, Function::Matched, &[values])));
             self.each(case, &mapping.patterns, values, plan);
         }
         if let Some(rest) = &mapping.rest {
-            let others = self.hold("rest", self.operation(at, "match_rest", &arguments), plan);
+            let others =
+                self.hold("rest", self.operation(at, Function::MatchRest, &arguments), plan);
             plan.captures.push((rest, others));
         }
     }
@@ -213,11 +221,11 @@ impl<'a> Lowerer<'a> {
         let mut arguments = vec![subject, self.expr(&class.cls), self.number(positional.len())];
         arguments.extend(keywords.iter().map(|keyword| self.quoted(&keyword.attr)));
         let patterns = positional.iter().chain(keywords.iter().map(|keyword| &keyword.pattern));
-        let mut attributes = self.operation(at, "match_class", &arguments);
+        let mut attributes = self.operation(at, Function::MatchClass, &arguments);
         if !patterns.clone().all(is_wildcard) {
             attributes = self.hold("attributes", attributes, plan);
         }
-        plan.steps.push(Step::Test(self.helper(at, "matched", &[attributes])));
+        plan.steps.push(Step::Test(self.helper(at, Function::Matched, &[attributes])));
         self.each(case, patterns, attributes, plan);
     }
 
