@@ -1,7 +1,6 @@
 //! The `unsugar` command.
 //!
 //! It runs inside a Python interpreter, which it knows only as a [`Host`].
-#![forbid(unsafe_code)]
 
 mod args;
 pub mod atomic;

@@ -3,65 +3,35 @@
 //! The left operand's method is asked, then the right one's mirror image of it. A subclass on the
 //! right goes first. If both decline, `==` and `!=` go by identity and the others are errors.
 
-use std::ffi::c_int;
+use unsugar_cpython::{Class, Name, Object, Owned, Result, boolean, name, raise, slot};
+use unsugar_record::Comparison::{self, *};
 
-use pyo3::ffi;
-
-use crate::raw::{Name, Object, Owned, Result, boolean, name, raise, slot};
 use crate::recorder::{Off, Recorder};
 use crate::reflection::{self, answer};
 use crate::shortcut;
 use crate::special::Method;
 use crate::truth::truth_of_result;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(i32)]
-pub enum Comparison {
-    Lt = ffi::Py_LT,
-    Le = ffi::Py_LE,
-    Eq = ffi::Py_EQ,
-    Ne = ffi::Py_NE,
-    Gt = ffi::Py_GT,
-    Ge = ffi::Py_GE,
-}
-
-use Comparison::*;
-
-impl Comparison {
-    /// Its symbol, its special method, and the comparison with the operands swapped.
-    #[inline(always)]
-    fn parts(self) -> (&'static str, &'static Name, Comparison) {
-        match self {
-            Lt => ("<", name!("__lt__"), Gt),
-            Le => ("<=", name!("__le__"), Ge),
-            Eq => ("==", name!("__eq__"), Eq),
-            Ne => ("!=", name!("__ne__"), Ne),
-            Gt => (">", name!("__gt__"), Lt),
-            Ge => (">=", name!("__ge__"), Le),
-        }
-    }
-
-    #[inline(always)]
-    pub fn holds<T: PartialOrd>(self, a: T, b: T) -> bool {
-        match self {
-            Lt => a < b,
-            Le => a <= b,
-            Eq => a == b,
-            Ne => a != b,
-            Gt => a > b,
-            Ge => a >= b,
-        }
+#[inline(always)]
+fn method(comparison: Comparison) -> &'static Name {
+    match comparison {
+        Lt => name!(Lt.method()),
+        Le => name!(Le.method()),
+        Eq => name!(Eq.method()),
+        Ne => name!(Ne.method()),
+        Gt => name!(Gt.method()),
+        Ge => name!(Ge.method()),
     }
 }
 
 #[inline(always)]
 pub fn compare(r: impl Recorder, a: &Object, b: &Object, comparison: Comparison) -> Result<Owned> {
-    let (_, method, mirrored) = comparison.parts();
+    let mirrored = comparison.reflected();
     let right_first = reflection::is_proper_subclass(b, a) && b.slot(slot::COMPARE).is_some();
     if right_first {
         reflection::right_goes_first(r);
         let result = ask(r, b, a, mirrored);
-        if let Some(result) = reflection::right_answer(r, result, a, method) {
+        if let Some(result) = reflection::right_answer(r, result, a, method(comparison)) {
             return result;
         }
     }
@@ -69,7 +39,7 @@ pub fn compare(r: impl Recorder, a: &Object, b: &Object, comparison: Comparison)
     if right_first {
         return answer(result).unwrap_or_else(|| by_default(r, a, b, comparison));
     }
-    match reflection::left_answer(r, result, b, mirrored.parts().1) {
+    match reflection::left_answer(r, result, b, method(mirrored)) {
         Some(result) => result,
         None => ask_right(r, a, b, comparison),
     }
@@ -97,7 +67,7 @@ pub fn differs(a: &Object, b: &Object) -> Result<bool> {
 
 #[inline(never)]
 fn ask_right(r: impl Recorder, a: &Object, b: &Object, comparison: Comparison) -> Result<Owned> {
-    answer(ask(r, b, a, comparison.parts().2)).unwrap_or_else(|| by_default(r, a, b, comparison))
+    answer(ask(r, b, a, comparison.reflected())).unwrap_or_else(|| by_default(r, a, b, comparison))
 }
 
 #[inline(always)]
@@ -107,16 +77,16 @@ fn ask(
     other: &Object,
     comparison: Comparison,
 ) -> Result<Owned> {
-    let name = comparison.parts().1;
+    let name = method(comparison);
     match receiver.slot(slot::COMPARE) {
-        Some(slot) if slot.is_stock() => call_method(r, receiver, other, name),
+        Some(slot) if slot.is_in_python() => call_method(r, receiver, other, name),
         Some(slot) => r.leaf(
             name,
             &[receiver, other],
             #[inline(always)]
             || match shortcut::compare(receiver, comparison, other) {
                 Some(answer) => Ok(boolean(answer).to_owned()),
-                None => slot.call(other, comparison as c_int),
+                None => slot.call(other, comparison as u8),
             },
         ),
         None => reflection::decline(),
@@ -141,6 +111,6 @@ fn by_default(r: impl Recorder, a: &Object, b: &Object, comparison: Comparison) 
         r.fallback("compare by identity");
         return Ok(boolean(a.is(b) == (comparison == Eq)).to_owned());
     }
-    let (symbol, left, right) = (comparison.parts().0, a.class().name(100), b.class().name(100));
+    let (symbol, left, right) = (comparison.symbol(), a.class().name(100), b.class().name(100));
     raise!(PyTypeError, "'{symbol}' not supported between instances of '{left}' and '{right}'")
 }

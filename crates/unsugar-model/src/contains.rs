@@ -4,13 +4,12 @@
 //! each element is tested with `element is item or element == item`.
 
 use pyo3::exceptions::PyTypeError;
-use pyo3::ffi;
+use unsugar_cpython::slot::{self, Filled};
+use unsugar_cpython::{Class, Flag, Object, Owned, Result, Type, name, raise};
 use unsugar_report::{Step, StepKind};
 
 use crate::comparison::is_or_equals;
 use crate::iteration::{iter, next_item};
-use crate::raw::slot::{self, Filled};
-use crate::raw::{Object, Owned, Result, Type, name, raise};
 use crate::recorder::{Off, Recorder, values};
 use crate::special::Method;
 use crate::truth::truth_of_result;
@@ -20,10 +19,8 @@ const NOT_ITERABLE: &str = if cfg!(Py_3_14) { "a container or iterable" } else {
 #[inline(always)]
 pub fn contains(r: impl Recorder, container: &Object, item: &Object) -> Result<bool> {
     match container.slot(slot::CONTAINS) {
-        Some(slot) if slot.is_stock() => call_method(r, container, item),
-        Some(slot) if container.class().has_flag(ffi::Py_TPFLAGS_SEQUENCE) => {
-            ask_sequence(r, &slot, item)
-        }
+        Some(slot) if slot.is_in_python() => call_method(r, container, item),
+        Some(slot) if container.class().has_flag(Flag::SEQUENCE) => ask_sequence(r, &slot, item),
         Some(slot) => r.leaf(name!("__contains__"), &[container, item], || slot.call(item)),
         None => {
             r.lookup(container.class(), name!("__contains__"));
@@ -69,8 +66,8 @@ fn iterate(r: impl Recorder, container: &Object, item: &Object) -> Result<bool> 
 
 /// Does what `list`, `tuple` and `deque` do in their `__contains__`, so that it can be shown.
 #[inline(never)]
-fn ask_sequence(r: impl Recorder, slot: &Filled<ffi::objobjproc>, item: &Object) -> Result<bool> {
-    let (container, name) = (slot.receiver, name!("__contains__"));
+fn ask_sequence(r: impl Recorder, slot: &Filled<slot::Contains>, item: &Object) -> Result<bool> {
+    let (container, name) = (slot.receiver(), name!("__contains__"));
     r.lookup(container.class(), name);
     r.call(container.class(), name, &[container, item], || {
         if slot.is_as_in(Type::list()) {
@@ -90,13 +87,13 @@ fn ask_sequence(r: impl Recorder, slot: &Filled<ffi::objobjproc>, item: &Object)
 
 /// The built-in iterator of a deque, which objects to a change just as its search does.
 /// The type is known by its name, because importing it would show in `sys.modules`.
-fn deque_iterator(slot: &Filled<ffi::objobjproc>) -> Option<Result<Owned>> {
+fn deque_iterator(slot: &Filled<slot::Contains>) -> Option<Result<Owned>> {
     let deque = slot
-        .receiver
+        .receiver()
         .class()
         .builtin_base(c"collections.deque")
-        .filter(|deque| slot.is_as_in(deque))?;
-    Some(slot.receiver.inherited_slot(deque, slot::ITER)?.call())
+        .filter(|deque| slot.is_as_in(&**deque))?;
+    Some(slot.receiver().inherited_slot(&deque, slot::ITER)?.call())
 }
 
 #[inline(always)]

@@ -2,8 +2,10 @@
 
 use pyo3::exceptions::PyDeprecationWarning;
 use pyo3::{PyErr, PyTypeInfo};
+use unsugar_cpython::{
+    self as cpython, Class, Object, Owned, Result, Size, Type, name, raise, slot,
+};
 
-use crate::raw::{self, Object, Owned, Result, Size, Type, name, raise, slot};
 use crate::recorder::Recorder;
 use crate::special;
 
@@ -23,7 +25,7 @@ pub fn index(r: impl Recorder, a: &Object) -> Result<Owned> {
     }
     let name = name!("__index__");
     let result = match a.slot(slot::INDEX) {
-        Some(slot) if slot.is_stock() => special::call(r, name, &[a])?,
+        Some(slot) if slot.is_in_python() => special::call(r, name, &[a])?,
         Some(slot) => r.leaf(name, &[a], || slot.call())?,
         None => {
             r.lookup(a.class(), name);
@@ -45,7 +47,7 @@ pub fn index(r: impl Recorder, a: &Object) -> Result<Owned> {
 pub fn to_size<E: PyTypeInfo>(r: impl Recorder, a: &Object) -> Result<isize> {
     match index(r, a)?.as_size() {
         Some(Size::Fits(size)) => Ok(size),
-        _ => Err(raw::raise_message::<E>(&format!(
+        _ => Err(cpython::raise_message::<E>(&format!(
             "cannot fit '{}' into an index-sized integer",
             a.class().name(200)
         ))),
@@ -60,7 +62,7 @@ fn object_to_result(a: &Object, result: &Object) -> Result<()> {
     if !result.is_int() {
         return raise!(PyTypeError, "{complaint}");
     }
-    raw::attached(|py| {
+    cpython::attached(|py| {
         let message = std::ffi::CString::new(format!("{complaint}.  {SUBCLASS_IS_DEPRECATED}"))?;
         PyErr::warn(py, &py.get_type::<PyDeprecationWarning>(), &message, 1)
     })

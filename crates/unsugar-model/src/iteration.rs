@@ -3,10 +3,11 @@
 //! An object is iterated by `__iter__`, or else by giving `__getitem__` the indices from 0 up.
 
 use pyo3::exceptions::PyStopIteration;
-use pyo3::ffi;
 use pyo3::types::PyAnyMethods;
+use unsugar_cpython::{
+    self as cpython, Class, Flag, Object, Owned, Raised, Result, name, raise, slot,
+};
 
-use crate::raw::{self, Object, Owned, Raised, Result, name, raise, slot};
 use crate::recorder::{Off, Recorder};
 use crate::special::{self, Method};
 use crate::truth::truth;
@@ -15,12 +16,12 @@ use crate::truth::truth;
 pub fn iter(r: impl Recorder, iterable: &Object) -> Result<Owned> {
     let name = name!("__iter__");
     let iterator = match iterable.slot(slot::ITER) {
-        Some(slot) if slot.is_stock() => ask_methods(r, iterable)?,
+        Some(slot) if slot.is_in_python() => ask_methods(r, iterable)?,
         Some(slot) => r.leaf(name, &[iterable], || slot.call())?,
         None => {
             r.lookup(iterable.class(), name);
             r.lookup(iterable.class(), name!("__getitem__"));
-            let is_dict = iterable.class().has_flag(ffi::Py_TPFLAGS_DICT_SUBCLASS);
+            let is_dict = iterable.class().has_flag(Flag::DICT);
             return by_index_if(
                 r,
                 iterable,
@@ -49,7 +50,7 @@ fn by_index_if(r: impl Recorder, iterable: &Object, has_getitem: bool) -> Result
         return raise!(PyTypeError, "'{}' object is not iterable", iterable.class().name(200));
     }
     r.fallback("iterate by index");
-    raw::index_iterator(iterable)
+    cpython::index_iterator(iterable)
 }
 
 #[cold]
@@ -62,13 +63,13 @@ fn not_an_iterator(iterable: &Object, result: &Object) -> Result<Owned> {
 /// `iter(callable, sentinel)`.
 pub fn iter_until(callable: &Object, sentinel: &Object) -> Result<Owned> {
     if !callable.bound().is_callable() {
-        let is_early_3_12 = cfg!(Py_3_12) && raw::python().version_info() < (3, 12, 10);
+        let is_early_3_12 = cfg!(Py_3_12) && cpython::python().version_info() < (3, 12, 10);
         return match is_early_3_12 {
             true => raise!(PyTypeError, "iter(object, sentinel): object must be callable"),
             false => raise!(PyTypeError, "iter(v, w): v must be callable"),
         };
     }
-    raw::sentinel_iterator(callable, sentinel)
+    cpython::sentinel_iterator(callable, sentinel)
 }
 
 /// The next item, or `None` at the end, as a loop sees it.
@@ -92,7 +93,7 @@ pub fn next(r: impl Recorder, iterator: &Object, default: Option<&Object>) -> Re
     }
     match default {
         Some(default) => Ok(next_item(r, iterator)?.unwrap_or_else(|| default.to_owned())),
-        None => step(r, iterator)?.ok_or_else(raw::raise_bare::<PyStopIteration>),
+        None => step(r, iterator)?.ok_or_else(cpython::raise_bare::<PyStopIteration>),
     }
 }
 
@@ -100,10 +101,10 @@ pub fn next(r: impl Recorder, iterator: &Object, default: Option<&Object>) -> Re
 #[inline(always)]
 fn step(r: impl Recorder, iterator: &Object) -> Result<Option<Owned>> {
     match iterator.slot(slot::NEXT) {
-        Some(slot) if slot.is_stock() => call_next_method(r, iterator).map(Some),
+        Some(slot) if slot.is_in_python() => call_next_method(r, iterator).map(Some),
         Some(slot) => r.leaf(name!("__next__"), &[iterator], || match slot.call() {
             Ok(item) => Ok(Some(item)),
-            Err(Raised) => raw::check_pending().map(|()| None),
+            Err(Raised) => cpython::check_pending().map(|()| None),
         }),
         None => no_next(iterator),
     }

@@ -1,11 +1,10 @@
 //! `len(a)`.
 
 use pyo3::exceptions::PyOverflowError;
-use pyo3::ffi::lenfunc;
+use unsugar_cpython::slot::{self, Filled};
+use unsugar_cpython::{Class, Object, Result, Size, name, raise};
 
 use crate::index::{index, to_size};
-use crate::raw::slot::{self, Filled};
-use crate::raw::{Object, Result, Size, name, raise};
 use crate::recorder::Recorder;
 use crate::special;
 
@@ -21,11 +20,11 @@ pub fn len(r: impl Recorder, a: &Object) -> Result<isize> {
 }
 
 #[inline(always)]
-pub fn length_by(r: impl Recorder, slot: &Filled<lenfunc>) -> Result<isize> {
-    if slot.is_stock() {
-        return call_method(r, slot.receiver);
+pub fn length_by(r: impl Recorder, slot: &Filled<slot::Length>) -> Result<isize> {
+    if slot.is_in_python() {
+        return call_method(r, slot.receiver());
     }
-    r.leaf(name!("__len__"), &[slot.receiver], || slot.call())
+    r.leaf(name!("__len__"), &[slot.receiver()], || slot.call())
 }
 
 #[inline(never)]

@@ -18,7 +18,6 @@ pub mod length;
 mod lookup;
 mod module;
 mod operations;
-pub mod raw;
 pub mod recorder;
 mod reflection;
 mod shortcut;
@@ -27,5 +26,6 @@ pub mod subscript;
 pub mod truth;
 mod unary;
 
+pub use declare::Declaration;
 pub use module::{fill_builtins, fill_operator};
 pub use recorder::{Sink, set_sink};

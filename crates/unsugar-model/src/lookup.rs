@@ -1,6 +1,6 @@
 //! Walks along the MRO, for what the type's method cache cannot answer.
 
-use crate::raw::{Object, Owned, Raised, Result, Type};
+use unsugar_cpython::{Class, Object, Owned, Raised, Result, Type};
 
 /// The first of `classes` whose own namespace holds `name`, and the value there.
 pub fn first_definition(classes: &[&Object], name: &Object) -> Result<Option<(Owned, Owned)>> {

@@ -1,39 +1,58 @@
-//! Fills the modules `unsugar.operator` and `unsugar.builtins`.
+//! Fills the modules `unsugar.operator` and `unsugar.builtins`, and finds their functions again.
+
+use std::sync::LazyLock;
 
 use pyo3::prelude::*;
+use rustc_hash::FxHashMap;
+use unsugar_cpython::{Builtin, Object, Raised, slot};
+use unsugar_record::Function;
 
+use crate::Declaration;
 use crate::helpers::{self, HELPERS};
 use crate::operations::{BUILTINS, OPERATORS, OTHER_OPERATIONS};
-use crate::raw::{Function, Object, Raised, slot};
 
 pub fn fill_operator(module: &Bound<'_, PyModule>) -> PyResult<()> {
     slot::learn_stock_functions(module.py())?;
-    for function in OPERATORS {
-        add(module, function)?;
-        let alias = format!("__{}__", function.name.trim_end_matches('_'));
-        module.setattr(alias, module.getattr(function.name)?)?;
+    for declaration in OPERATORS {
+        add(module, declaration)?;
+        let name = declaration.function.name();
+        module.setattr(format!("__{}__", name.trim_end_matches('_')), module.getattr(name)?)?;
     }
-    for function in OTHER_OPERATIONS.iter().chain(HELPERS) {
-        add(module, function)?;
+    for declaration in OTHER_OPERATIONS.iter().chain(HELPERS) {
+        add(module, declaration)?;
     }
     helpers::add_constants(module)
 }
 
 /// Shares with `operator` the functions that both modules have.
 pub fn fill_builtins(module: &Bound<'_, PyModule>, operator: &Bound<'_, PyModule>) -> PyResult<()> {
-    for name in ["getattr", "iter", "next"] {
-        module.setattr(name, operator.getattr(name)?)?;
+    for function in [Function::GetAttr, Function::Iter, Function::Next] {
+        module.setattr(function.name(), operator.getattr(function.name())?)?;
     }
-    BUILTINS.iter().chain(helpers::BUILTINS).try_for_each(|function| add(module, function))
+    BUILTINS.iter().chain(helpers::BUILTINS).try_for_each(|declaration| add(module, declaration))
 }
 
-fn add(module: &Bound<'_, PyModule>, function: &'static Function) -> PyResult<()> {
-    let created = function.create(Object::of(module), Object::of(&module.name()?));
-    module.setattr(function.name, created.map_err(Raised::fetch)?.into_bound())
+fn add(module: &Bound<'_, PyModule>, declaration: &'static Declaration) -> PyResult<()> {
+    let created = declaration.builtin.create(Object::of(module), Object::of(&module.name()?));
+    module.setattr(declaration.function.name(), created.map_err(Raised::fetch)?.into_bound())
 }
 
-/// The declaration behind a function of either module.
-pub fn find_function(callable: &Object) -> Option<&'static Function> {
-    let tables = [OPERATORS, OTHER_OPERATIONS, HELPERS, BUILTINS, helpers::BUILTINS];
-    tables.into_iter().find_map(|table| Function::find(table, callable))
+fn tables() -> [&'static [Declaration]; 5] {
+    [helpers::BUILTINS, BUILTINS, HELPERS, OTHER_OPERATIONS, OPERATORS]
+}
+
+impl Declaration {
+    /// Only `with_runtime`, which belongs to the bindings, has none. Of `aiter` and `anext`, which
+    /// differ between the two modules, this is the one in `unsugar.operator`.
+    pub fn of(function: Function) -> Option<&'static Declaration> {
+        static INDEX: LazyLock<FxHashMap<Function, &Declaration>> = LazyLock::new(|| {
+            tables().into_iter().flatten().map(|declared| (declared.function, declared)).collect()
+        });
+        INDEX.get(&function).copied()
+    }
+
+    /// The declaration behind a function of either module.
+    pub fn behind(callable: &Object) -> Option<&'static Declaration> {
+        tables().into_iter().rev().find_map(|table| Builtin::find(table, callable))
+    }
 }

@@ -1,6 +1,7 @@
 //! What comparisons and binary operators share: two operands that take turns.
 
-use crate::raw::{Name, Object, Owned, Result, not_implemented};
+use unsugar_cpython::{Class, Name, Object, Owned, Result, not_implemented};
+
 use crate::recorder::Recorder;
 
 /// A method's result or error, unless it declined with NotImplemented.

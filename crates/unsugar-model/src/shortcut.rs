@@ -3,31 +3,43 @@
 //! These stand in for one built-in method, never for a protocol. Each gives `None` unless its
 //! operands are of exactly the built-in types and the method cannot object to them.
 
-use crate::comparison::Comparison;
-use crate::raw::{self, Object, Owned, Result, Type, collection};
+use unsugar_cpython::{self as cpython, Class, Object, Owned, Result, Type, collection};
+use unsugar_record::{Arithmetic, Comparison};
 
+use crate::recorder::Recorder;
+
+/// A recording shows the method itself, and so takes the long way.
 #[inline(always)]
-pub fn arithmetic(a: &Object, symbol: &str, b: &Object) -> Option<Result<Owned>> {
+pub fn arithmetic(
+    r: impl Recorder,
+    a: &Object,
+    operator: Arithmetic,
+    b: &Object,
+) -> Option<Result<Owned>> {
+    use Arithmetic::*;
+    if r.recording().is_some() {
+        return None;
+    }
     if let Some(a) = a.small_int() {
         let b = b.small_int()?;
-        return Some(raw::long(match symbol {
-            "+" => a + b,
-            "-" => a - b,
-            "*" => a * b,
-            "&" => a & b,
-            "|" => a | b,
-            "^" => a ^ b,
-            "//" if b > 0 => (a as i32).div_euclid(b as i32).into(),
-            "%" if b > 0 => (a as i32).rem_euclid(b as i32).into(),
+        return Some(cpython::long(match operator {
+            Add => a + b,
+            Subtract => a - b,
+            Multiply => a * b,
+            And => a & b,
+            Or => a | b,
+            Xor => a ^ b,
+            FloorDivide if b > 0 => (a as i32).div_euclid(b as i32).into(),
+            Remainder if b > 0 => (a as i32).rem_euclid(b as i32).into(),
             _ => return None,
         }));
     }
     let (a, b) = (a.exact_float()?, b.exact_float()?);
-    Some(raw::float(match symbol {
-        "+" => a + b,
-        "-" => a - b,
-        "*" => a * b,
-        "/" if b != 0.0 => a / b,
+    Some(cpython::float(match operator {
+        Add => a + b,
+        Subtract => a - b,
+        Multiply => a * b,
+        TrueDivide if b != 0.0 => a / b,
         _ => return None,
     }))
 }
@@ -35,16 +47,28 @@ pub fn arithmetic(a: &Object, symbol: &str, b: &Object) -> Option<Result<Owned>>
 #[inline(always)]
 pub fn compare(a: &Object, comparison: Comparison, b: &Object) -> Option<bool> {
     if let Some(a) = a.small_int() {
-        return Some(comparison.holds(a, b.small_int()?));
+        return Some(holds(a, comparison, b.small_int()?));
     }
     if let Some(a) = a.exact_float() {
-        return Some(comparison.holds(a, b.exact_float()?));
+        return Some(holds(a, comparison, b.exact_float()?));
     }
     let lengths_differ = a.exact_str_length()? != b.exact_str_length()?;
     match comparison {
         Comparison::Eq if lengths_differ => Some(false),
         Comparison::Ne if lengths_differ => Some(true),
         _ => None,
+    }
+}
+
+#[inline(always)]
+fn holds<T: PartialOrd>(a: T, comparison: Comparison, b: T) -> bool {
+    match comparison {
+        Comparison::Lt => a < b,
+        Comparison::Le => a <= b,
+        Comparison::Eq => a == b,
+        Comparison::Ne => a != b,
+        Comparison::Gt => a > b,
+        Comparison::Ge => a >= b,
     }
 }
 

@@ -1,8 +1,8 @@
 //! Special methods, which are looked up on the type and never on the instance.
 
 use pyo3::exceptions::PyAttributeError;
+use unsugar_cpython::{Class, Name, Object, Owned, Result, Type, raise};
 
-use crate::raw::{Name, Object, Owned, Result, Type, raise};
 use crate::recorder::Recorder;
 
 /// From 3.14, a descriptor that raises AttributeError makes an optional method count as missing.

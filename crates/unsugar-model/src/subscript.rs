@@ -4,11 +4,13 @@
 //! an index, counted from the end if negative. A class is subscripted by `__class_getitem__`.
 
 use pyo3::exceptions::PyIndexError;
+use unsugar_cpython::{
+    self as cpython, Class, Name, Object, Owned, Result, Type, name, raise, slot,
+};
 
 use crate::attribute::getattr_optional;
 use crate::index::{is_index, to_size};
 use crate::length::length_by;
-use crate::raw::{self, Name, Object, Owned, Result, Type, name, raise, slot};
 use crate::recorder::Recorder;
 use crate::{shortcut, special};
 
@@ -18,7 +20,7 @@ const CLASSES_HAVE_THEIR_OWN_ERROR: bool = cfg!(Py_3_11);
 #[inline(always)]
 pub fn getitem(r: impl Recorder, object: &Object, key: &Object) -> Result<Owned> {
     match object.slot(slot::GET_ITEM) {
-        Some(slot) if slot.is_stock() => call_method(r, name!("__getitem__"), &[object, key]),
+        Some(slot) if slot.is_in_python() => call_method(r, name!("__getitem__"), &[object, key]),
         Some(slot) => r.leaf(
             name!("__getitem__"),
             &[object, key],
@@ -60,7 +62,7 @@ fn get_without_mapping(r: impl Recorder, object: &Object, key: &Object) -> Resul
     if let Some(class) = object.as_type() {
         if class.is(Type::metatype()) {
             r.note("`type` itself makes a generic alias");
-            return raw::generic_alias(class, key);
+            return cpython::generic_alias(class, key);
         }
         r.fallback("ask the class itself");
         let name = name!("__class_getitem__");
@@ -81,14 +83,14 @@ fn get_without_mapping(r: impl Recorder, object: &Object, key: &Object) -> Resul
 #[inline(always)]
 fn change(r: impl Recorder, name: &'static Name, operands: &[&Object]) -> Result<()> {
     match operands[0].slot(slot::SET_ITEM) {
-        Some(slot) if slot.is_stock() => call_method(r, name, operands).map(drop),
+        Some(slot) if slot.is_in_python() => call_method(r, name, operands).map(drop),
         Some(slot) => r.leaf(
             name,
             operands,
             #[inline(always)]
             || {
                 let (key, value) = (operands[1], operands.get(2).copied());
-                let done = value.and_then(|value| shortcut::set_item(slot.receiver, key, value));
+                let done = value.and_then(|value| shortcut::set_item(slot.receiver(), key, value));
                 done.map_or_else(|| slot.call(key, value), Ok)
             },
         ),

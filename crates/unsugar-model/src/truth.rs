@@ -2,8 +2,9 @@
 //!
 //! The answer is that of `__bool__`, or else whether `__len__` is not zero, or else true.
 
+use unsugar_cpython::{Class, Object, Owned, Result, boolean, name, raise, slot};
+
 use crate::length::length_by;
-use crate::raw::{Object, Owned, Result, boolean, name, raise, slot};
 use crate::recorder::Recorder;
 use crate::special::{self, Method};
 
@@ -32,7 +33,7 @@ pub fn truth_of_result(r: impl Recorder, result: Owned) -> Result<bool> {
 #[inline]
 fn ask(r: impl Recorder, a: &Object) -> Result<bool> {
     match a.slot(slot::BOOL) {
-        Some(slot) if slot.is_stock() => return ask_methods(r, a),
+        Some(slot) if slot.is_in_python() => return ask_methods(r, a),
         Some(slot) => return r.leaf(name!("__bool__"), &[a], || slot.call()),
         None => r.lookup(a.class(), name!("__bool__")),
     }

@@ -1,29 +1,24 @@
 //! `-a`, `+a` and `~a`.
 
-use pyo3::ffi::unaryfunc;
+use unsugar_cpython::{Class, Object, Owned, Result, name, raise, slot};
+use unsugar_record::Unary::{self, *};
 
-use crate::raw::slot::{self, Slot};
-use crate::raw::{Name, Object, Owned, Result, name, raise};
 use crate::recorder::Recorder;
 use crate::special;
 
-pub struct Operator(&'static str, &'static Name, Slot<unaryfunc>);
-
-pub const NEGATIVE: Operator = Operator("-", name!("__neg__"), slot::NEGATIVE);
-pub const POSITIVE: Operator = Operator("+", name!("__pos__"), slot::POSITIVE);
-pub const INVERT: Operator = Operator("~", name!("__invert__"), slot::INVERT);
-
 #[inline(always)]
-pub fn unary(
-    r: impl Recorder,
-    a: &Object,
-    Operator(symbol, name, slot): Operator,
-) -> Result<Owned> {
+pub fn unary(r: impl Recorder, a: &Object, operator: Unary) -> Result<Owned> {
+    let (name, slot) = match operator {
+        Negative => (name!(Negative.method()), slot::NEGATIVE),
+        Positive => (name!(Positive.method()), slot::POSITIVE),
+        Invert => (name!(Invert.method()), slot::INVERT),
+    };
     match a.slot(slot) {
-        Some(slot) if slot.is_stock() => special::call(r, name, &[a]),
+        Some(slot) if slot.is_in_python() => special::call(r, name, &[a]),
         Some(slot) => r.leaf(name, &[a], || slot.call()),
         None => {
             r.lookup(a.class(), name);
+            let symbol = operator.symbol();
             raise!(PyTypeError, "bad operand type for unary {symbol}: '{}'", a.class().name(200))
         }
     }

@@ -69,12 +69,12 @@ impl Recording {
     }
 
     /// Returns the indexes, in the order observed, of the sources that have something to show.
-    fn stop(&mut self, py: Python<'_>) -> Vec<usize> {
+    fn stop(&mut self) -> Vec<usize> {
         let mut running = running();
         let mut collector = running.remove(&self.id);
         if running.is_empty() {
             unsugar_model::set_sink(None);
-            describe::forget_objects(py);
+            unsugar_cpython::numbering::forget_objects();
         }
         let shown = collector.as_mut().map(Collector::sources_shown);
         self.stopped = collector.map(Mutex::new);

@@ -5,7 +5,6 @@ mod compiler;
 mod files;
 mod main_program;
 mod positions;
-mod recursion;
 mod retouch;
 
 use pyo3::exceptions::{PySyntaxError, PyTypeError, PyValueError};

@@ -2,7 +2,6 @@
 //!
 //! The recorder's [`Record`]s go into a [`Collector`], which joins the parts of one construct,
 //! drops what is not asked for and folds repeats. At the end it gives a [`Report`].
-#![forbid(unsafe_code)]
 
 mod bytecode;
 mod collect;

@@ -14,7 +14,6 @@
 //! ```
 //!
 //! The output calls the `unsugar` Python package, unless it is made with [`Binding::Standalone`].
-#![forbid(unsafe_code)]
 
 mod check;
 mod code;

@@ -1,8 +1,9 @@
 //! Assignment and deletion: by `__setattr__` or `__delattr__`, whose built-in form asks a data
 //! descriptor of the class, or else changes the instance.
 
+use unsugar_cpython::{Class, Name, Object, Result, Type, name, slot};
+
 use super::{check_name, descriptor};
-use crate::raw::{Name, Object, Result, Type, name, slot};
 use crate::recorder::Recorder;
 use crate::special;
 
@@ -33,7 +34,7 @@ fn change(
     // A subclass of `str` could tell that it was looked up twice.
     if !slot.is_as_in(Type::object()) || !name.class().is(Type::str()) {
         let name = name.interned()?;
-        return with_operands(object, &name, value, |operands| match slot.is_stock() {
+        return with_operands(object, &name, value, |operands| match slot.is_in_python() {
             true => special::call(r, method, operands).map(drop),
             false => r.leaf(method, operands, || slot.call(&name, value)),
         });
@@ -41,7 +42,7 @@ fn change(
     if let Some(found) = descriptor::lookup(r, object.class(), name)
         && let Some(slot) = found.slot(slot::DESCRIPTOR_SET)
     {
-        return with_operands(&found, object, value, |operands| match slot.is_stock() {
+        return with_operands(&found, object, value, |operands| match slot.is_in_python() {
             true => special::call(r, descriptor_method, operands).map(drop),
             false => r.leaf(descriptor_method, operands, || slot.call(object, value)),
         });

@@ -1,8 +1,8 @@
 //! Descriptors: class attributes with `__get__`, `__set__` or `__delete__`.
 
+use unsugar_cpython::{Class, Object, Owned, Result, name, none, slot};
 use unsugar_report::{Step, StepKind};
 
-use crate::raw::{Object, Owned, Result, Type, name, none, slot};
 use crate::recorder::{Recorder, method_step};
 
 /// Whether it takes precedence over an instance's own attribute when that is read.
@@ -12,14 +12,14 @@ pub fn is_data_descriptor(attribute: &Object) -> bool {
 }
 
 #[inline(always)]
-pub fn lookup(r: impl Recorder, class: &Type, name: &Object) -> Option<Owned> {
+pub fn lookup(r: impl Recorder, class: impl Class, name: &Object) -> Option<Owned> {
     let found = class.lookup(name);
     record_lookup(r, class, name, found.as_deref());
     found
 }
 
 #[inline(always)]
-pub fn record_lookup(r: impl Recorder, class: &Type, name: &Object, found: Option<&Object>) {
+pub fn record_lookup(r: impl Recorder, class: impl Class, name: &Object, found: Option<&Object>) {
     r.add(|| {
         let kind = match found {
             Some(found) if found.slot(slot::DESCRIPTOR_SET).is_some() => Some("a data descriptor"),
@@ -36,15 +36,14 @@ pub fn get(
     r: impl Recorder,
     attribute: &Object,
     instance: Option<&Object>,
-    owner: &Type,
+    owner: impl Class,
 ) -> Result<Owned> {
     let Some(slot) = attribute.slot(slot::DESCRIPTOR_GET) else {
         return Ok(attribute.to_owned());
     };
+    let owner = &*owner.hold();
     let (name, operands) = (name!("__get__"), [attribute, instance.unwrap_or(none()), owner]);
-    // The call may give the instance another class, and so release this one.
-    let _owner = Object::to_owned(owner);
-    if !slot.is_stock() {
+    if !slot.is_in_python() {
         return r.call(attribute.class(), name, &operands, || {
             r.observe_if(true, || slot.call(instance, owner))
         });

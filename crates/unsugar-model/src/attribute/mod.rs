@@ -8,8 +8,10 @@ mod descriptor;
 mod search;
 
 use pyo3::exceptions::PyAttributeError;
+use unsugar_cpython::{
+    Class, Flag, Object, Owned, Raised, Result, Type, name, raise, raise_around, slot,
+};
 
-use crate::raw::{Object, Owned, Raised, Result, Type, name, raise, raise_around, slot};
 use crate::recorder::Recorder;
 use crate::special::{self, Method};
 pub use change::{delattr, setattr};
@@ -67,10 +69,10 @@ fn find_by_slot(r: impl Recorder, object: &Object, name: &Object) -> Search {
     let own = || as_leaf(r, object, name, || slot.call(name));
     if slot.is_as_in(Type::module()) {
         in_module(r, object, name, own)
-    } else if slot.is_stock() {
+    } else if slot.is_in_python() {
         ask_methods(r, object, name)
     } else if slot.is_as_in(Type::metatype())
-        && let Some(class) = object.as_type().filter(|class| class.is_ready())
+        && let Some(class) = object.as_type().filter(|class| class.has_flag(Flag::READY))
     {
         in_class(r, class, name)
     } else if slot.is_as_in(Type::super_()) && name.class().is(Type::str()) {

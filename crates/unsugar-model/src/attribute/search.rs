@@ -1,11 +1,11 @@
 //! Where the built-in `__getattribute__` methods look, and in what order.
 
+use unsugar_cpython::{Class, Object, Owned, Result, Type, name};
 use unsugar_report::{Step, StepKind};
 
 use super::Search;
 use super::descriptor::{self, is_data_descriptor};
 use crate::lookup::first_definition;
-use crate::raw::{Object, Owned, Result, Type, name};
 use crate::recorder::{Recorder, method_step, values};
 
 /// From 3.15, a missing attribute of a module may be a submodule that is imported lazily.

@@ -2,8 +2,6 @@
 //!
 //! Nothing here runs the program's code, not even a `__repr__`, or keeps an object alive.
 
-mod raw;
-
 use pyo3::exceptions::{PyBaseException, PyKeyError, PyOSError};
 use pyo3::prelude::*;
 use pyo3::types::{
@@ -11,9 +9,8 @@ use pyo3::types::{
     PyList, PyRange, PySet, PySlice, PyString, PyTuple, PyType,
 };
 use pyo3::{PyTypeInfo, intern};
+use unsugar_cpython::{Class as _, Flag, Object, interpreter, numbering};
 use unsugar_report::{Class, Location, Raised, Value};
-
-pub use raw::forget_objects;
 
 /// The most characters of a string that are shown.
 const TEXT_LENGTH: usize = 48;
@@ -30,7 +27,7 @@ pub fn value(object: &Bound<'_, PyAny>) -> Value {
 
 pub fn raised(py: Python<'_>, error: &PyErr) -> Raised {
     let exception = error.value(py);
-    let arguments = raw::exception_arguments(exception);
+    let arguments = exception_arguments(exception);
     let shows_key = error.is_instance_of::<PyKeyError>(py);
     let message = match arguments.as_slice() {
         [only] if !shows_key && only.is_exact_instance_of::<PyString>() => {
@@ -61,8 +58,8 @@ fn worded(exception: &Bound<'_, PyBaseException>) -> Option<String> {
 }
 
 pub fn class(class: &Bound<'_, PyType>) -> Class {
-    let builtin = raw::is_immutable(class)
-        && (raw::type_name(class).split_once('.'))
+    let builtin = is_immutable(class)
+        && (type_name(class).split_once('.'))
             .is_none_or(|(module, _)| BUILTIN_MODULES.contains(&module));
     Class { name: short_name(class), builtin }
 }
@@ -81,7 +78,7 @@ pub fn defined(attribute: &Bound<'_, PyAny>) -> Option<Location> {
         }
         _ => attribute.clone(),
     };
-    let code = raw::function_code(function.cast_exact().ok()?);
+    let code = interpreter::function_parts(Object::of(&function))?.0.into_bound();
     let file = code.getattr(intern!(py, "co_filename")).ok()?;
     let line = code.getattr(intern!(py, "co_firstlineno")).ok()?;
     Some(Location {
@@ -90,8 +87,22 @@ pub fn defined(attribute: &Bound<'_, PyAny>) -> Option<Location> {
     })
 }
 
+fn exception_arguments(exception: &Bound<'_, PyBaseException>) -> Vec<Bound<'static, PyAny>> {
+    let arguments = interpreter::exception_arguments(Object::of(exception));
+    let arguments = arguments.as_deref().and_then(Object::as_tuple).unwrap_or_default();
+    arguments.iter().map(|argument| Object::to_owned(argument).into_bound()).collect()
+}
+
+fn is_immutable(class: &Bound<'_, PyType>) -> bool {
+    Object::of(class).as_type().is_some_and(|class| class.has_flag(Flag::IMMUTABLE))
+}
+
+fn type_name(class: &Bound<'_, PyType>) -> String {
+    Object::of(class).as_type().map(|class| class.name(usize::MAX)).unwrap_or_default()
+}
+
 fn short_name(class: &Bound<'_, PyType>) -> String {
-    let mut name = raw::type_name(class);
+    let mut name = type_name(class);
     if let Some(dot) = name.bytes().rposition(|byte| byte == b'.') {
         name.drain(..=dot);
     }
@@ -101,14 +112,16 @@ fn short_name(class: &Bound<'_, PyType>) -> String {
 /// The full name of the object's type, unless a program could have made or changed that type.
 fn builtin_name(object: &Bound<'_, PyAny>) -> Option<String> {
     let class = object.get_type();
-    raw::is_immutable(&class).then(|| raw::type_name(&class))
+    is_immutable(&class).then(|| type_name(&class))
 }
 
 /// `items` is how many more items may be shown, which also ends the display of a cycle.
 fn display(object: &Bound<'_, PyAny>, items: &mut usize) -> String {
     (scalar(object).or_else(|| container(object, items)))
         .or_else(|| named(object, items))
-        .unwrap_or_else(|| Value::numbered(&short_name(&object.get_type()), raw::number(object)))
+        .unwrap_or_else(|| {
+            Value::numbered(&short_name(&object.get_type()), numbering::number(Object::of(object)))
+        })
 }
 
 fn is<T: PyTypeInfo>(object: &Bound<'_, PyAny>) -> bool {
@@ -193,7 +206,7 @@ fn named(object: &Bound<'_, PyAny>, items: &mut usize) -> Option<String> {
     }
     let name = builtin_name(object)?;
     let exception = object.cast::<PyBaseException>().ok()?;
-    let arguments = join(raw::exception_arguments(exception), items, display);
+    let arguments = join(exception_arguments(exception), items, display);
     Some(format!("{name}({arguments})"))
 }
 

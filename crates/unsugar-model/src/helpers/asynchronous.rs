@@ -1,27 +1,28 @@
 //! `async for`, and the built-in `aiter` and `anext`.
 
-use pyo3::ffi::CO_ITERABLE_COROUTINE;
 use pyo3::prelude::*;
+use unsugar_cpython::holder::Holder;
+use unsugar_cpython::interpreter::{self, AsyncSlot};
+use unsugar_cpython::{
+    self as cpython, Builtin, Class, Name, Object, Owned, Raised, Result, name, raise,
+};
 
 use crate::attribute::getattr;
 use crate::iteration::iter;
-use crate::raw::holder::Holder;
-use crate::raw::interpreter::{self, AsyncSlot};
-use crate::raw::{self, Function, Name, Object, Owned, Raised, Result, name, raise};
 use crate::recorder::{Off, Recorder};
 
 /// The result of a special method that has been called already. Each method hands it over again.
 static READY: Holder<1> = Holder::new(c"unsugar.operator.Ready", METHODS);
 
 #[rustfmt::skip]
-static METHODS: &[Function] = &[
-    function!("__await__" "($self, /)", "The iterator to await.", keywords |_; ready, _arguments| READY.fields(ready)?[0].get()),
-    function!("__anext__" "($self, /)", "The awaitable of the next item.", keywords |_; ready, _arguments| READY.fields(ready)?[0].get()),
+static METHODS: &[Builtin] = &[
+    builtin!("__await__" "($self, /)", "The iterator to await.", |ready, _arguments| READY.fields(ready)?[0].get()),
+    builtin!("__anext__" "($self, /)", "The awaitable of the next item.", |ready, _arguments| READY.fields(ready)?[0].get()),
 ];
 
 /// An awaitable that gives None at once.
 pub fn finished() -> Result<Owned> {
-    READY.create([Some(iter(Off, &*raw::tuple(&[])?)?)])
+    READY.create([Some(iter(Off, &*cpython::tuple(&[])?)?)])
 }
 
 /// Whether `await` takes it as it is, without asking for `__await__`.
@@ -31,7 +32,7 @@ pub fn is_coroutine(object: &Object) -> Result<bool> {
         return Ok(interpreter::is_native_coroutine(object));
     }
     let code = getattr(Off, object, name!("gi_code"))?;
-    Ok(interpreter::code_flags(&code)? & CO_ITERABLE_COROUTINE != 0)
+    interpreter::is_awaitable_generator_code(&code)
 }
 
 /// The result of the special method, or `None` if the type lacks it.
@@ -119,7 +120,8 @@ fn invalid_awaitable(cause: Raised, awaitable: &Object) -> Raised {
     let cause = interpreter::catch(cause);
     let class = awaitable.class().name(100);
     let message = format!("'async for' received an invalid object from __anext__: {class}");
-    let error = interpreter::catch(raw::raise_message::<pyo3::exceptions::PyTypeError>(&message));
+    let error =
+        interpreter::catch(cpython::raise_message::<pyo3::exceptions::PyTypeError>(&message));
     interpreter::set_cause(&error, Some(cause.clone()));
     interpreter::set_context(&error, Some(cause));
     interpreter::reraise(error)
@@ -161,6 +163,6 @@ pub fn builtin_anext(
     };
     // Only the built-in can make the awaitable that turns StopAsyncIteration into the default.
     let ready = READY.create([Some(awaitable)])?;
-    let anext = raw::attached(|py| py.import("builtins")?.getattr("anext"))?;
+    let anext = cpython::attached(|py| py.import("builtins")?.getattr("anext"))?;
     Object::of(&anext).call(&[&ready, default])
 }

@@ -1,15 +1,16 @@
 //! Decorates a class before its statement binds the name, by standing in for its metaclass.
 
 use pyo3::exceptions::{PyKeyError, PyRuntimeError, PyTypeError};
+use unsugar_cpython::collection::{self, borrowed};
+use unsugar_cpython::holder::Holder;
+use unsugar_cpython::{
+    self as cpython, Arguments, Builtin, Class, Object, Owned, OwnedType, Result, Type,
+    interpreter, name, raise,
+};
 
 use super::imports::unless;
 use super::messages::{raise_quoting, text};
 use crate::attribute::getattr_optional;
-use crate::raw::collection::{self, borrowed};
-use crate::raw::holder::Holder;
-use crate::raw::{
-    self, Arguments, Function, Object, Owned, Result, Type, interpreter, name, raise,
-};
 use crate::recorder::Off;
 use crate::subscript::getitem;
 
@@ -18,9 +19,9 @@ use crate::subscript::getitem;
 static HELD: Holder<5> = Holder::new(c"unsugar.operator.ClassDecorators", METHODS);
 
 #[rustfmt::skip]
-static METHODS: &[Function] = &[
-    function!("__prepare__" "($self, name, bases, /)", "The real metaclass's namespace.", keywords |_; held, arguments| prepare(held, arguments)),
-    function!("__call__" "($self, name, bases, namespace, /)", "The class, decorated.", keywords |_; held, arguments| build(held, arguments)),
+static METHODS: &[Builtin] = &[
+    builtin!("__prepare__" "($self, name, bases, /)", "The real metaclass's namespace.", |held, arguments| prepare(held, arguments)),
+    builtin!("__call__" "($self, name, bases, namespace, /)", "The class, decorated.", |held, arguments| build(held, arguments)),
 ];
 
 pub fn class_decorators(decorators: &[&Object]) -> Result<Owned> {
@@ -29,7 +30,7 @@ pub fn class_decorators(decorators: &[&Object]) -> Result<Owned> {
 
 pub fn decorating(arguments: Arguments) -> Result<Owned> {
     let &[held] = arguments.positional else {
-        return Err(raw::wrong_count("decorating", 1, Some(1), arguments.positional.len()));
+        return Err(cpython::wrong_count("decorating", 1, Some(1), arguments.positional.len()));
     };
     let [_, metaclass, keywords, ..] = HELD.fields(held)?;
     let others = collection::dict()?;
@@ -54,10 +55,10 @@ fn prepare(held: &Object, arguments: Arguments) -> Result<Owned> {
     let [_, metaclass, keywords, ..] = HELD.fields(held)?;
     let bases = arguments.positional.get(1).and_then(|bases| bases.as_tuple()).unwrap_or_default();
     let mut chosen = (metaclass.get()).unwrap_or_else(|| {
-        Object::to_owned(bases.first().map_or(Type::metatype(), |base| base.class()))
+        bases.first().map_or_else(|| Type::metatype().hold(), |base| base.class().hold()).into()
     });
     if let Some(class) = chosen.as_type() {
-        chosen = Object::to_owned(most_derived(class, bases)?);
+        chosen = most_derived(class, bases)?.into();
     }
     metaclass.set(chosen.clone());
     let Some(prepare) = getattr_optional(Off, &chosen, name!("__prepare__"))? else {
@@ -73,10 +74,10 @@ fn prepare(held: &Object, arguments: Arguments) -> Result<Owned> {
     }
 }
 
-fn most_derived<'a>(metaclass: &'a Type, bases: &[&'a Object]) -> Result<&'a Type> {
-    bases.iter().try_fold(metaclass, |winner, base| match base.class() {
+fn most_derived(metaclass: &Type, bases: &[&Object]) -> Result<OwnedType> {
+    bases.iter().try_fold(metaclass.hold(), |winner, base| match base.class() {
         other if winner.is_subtype(other) => Ok(winner),
-        other if other.is_subtype(winner) => Ok(other),
+        other if other.is_subtype(&*winner) => Ok(other.hold()),
         _ => raise!(
             PyTypeError,
             "metaclass conflict: the metaclass of a derived class must be a (non-strict) \

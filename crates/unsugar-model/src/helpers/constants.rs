@@ -3,8 +3,9 @@
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyList;
-
-use crate::raw::{self, Object, Owned, Raised, Result, Type, collection, none, python};
+use unsugar_cpython::{
+    self as cpython, Class, Object, Owned, Raised, Result, Type, collection, none, python,
+};
 
 const REMEMBERED: usize = 256;
 
@@ -23,7 +24,7 @@ pub fn set(items: &[&Object]) -> Result<Owned> {
 
 pub fn frozenset(items: &[&Object]) -> Result<Owned> {
     // One display passes the same objects each time.
-    let addresses = items.iter().map(|item| item.as_ptr().addr() >> 4);
+    let addresses = items.iter().map(|item| item.address() >> 4);
     let place =
         addresses.fold(0, |hash: usize, address| hash.wrapping_mul(31) ^ address) % REMEMBERED;
     let recent = recent()?;
@@ -34,12 +35,12 @@ pub fn frozenset(items: &[&Object]) -> Result<Owned> {
     {
         return Ok(Object::to_owned(set));
     }
-    let mut set = collection::frozenset(&*raw::tuple(items)?)?;
+    let mut set = collection::frozenset(&*cpython::tuple(items)?)?;
     if FILLED_TWICE {
         set = collection::frozenset(&*collection::to_tuple(&set)?)?;
     }
     if items.iter().all(|item| is_inert(item)) {
-        recent.replace_list_item(place, &*raw::tuple(&[&[&*set], items].concat())?);
+        recent.replace_list_item(place, &*cpython::tuple(&[&[&*set], items].concat())?);
     }
     Ok(set)
 }

@@ -1,10 +1,10 @@
 //! Lists, sets and dicts that are written out, and `*` and `**` in them and in calls.
 
 use pyo3::exceptions::{PyAttributeError, PyKeyError, PyTypeError};
+use unsugar_cpython::{Class, Object, Owned, Raised, Result, collection, interpreter, name, raise};
 
 use super::messages::{callee_name, raise_quoting, text};
 use crate::attribute::{getattr, getattr_optional};
-use crate::raw::{Object, Owned, Raised, Result, collection, interpreter, name, raise};
 use crate::recorder::Off;
 use crate::subscript::getitem;
 
@@ -114,7 +114,7 @@ fn non_mapping_name(error: Raised, mapping: &Object) -> Result<String> {
     }
     let error = interpreter::catch(error);
     if !ONLY_MISSING_KEYS_IS_TRANSLATED {
-        return Ok(mapping.class().name(200).into_owned());
+        return Ok(mapping.class().name(200));
     }
     match getattr_optional(Off, mapping, name!("keys"))? {
         Some(_) => Err(interpreter::reraise(error)),

@@ -1,14 +1,15 @@
 //! `except*`: splitting an exception among the clauses, and merging what is left.
 
-use pyo3::ffi::Py_TPFLAGS_BASE_EXC_SUBCLASS;
 use pyo3::prelude::*;
 use pyo3::types::PyTraceback;
 use rustc_hash::FxHashSet;
+use unsugar_cpython::holder::Holder;
+use unsugar_cpython::interpreter::{self, history};
+use unsugar_cpython::{
+    self as cpython, Class, Flag, Object, Owned, Result, Type, collection, name, python, raise,
+};
 
 use crate::attribute::{getattr, getattr_optional};
-use crate::raw::holder::Holder;
-use crate::raw::interpreter::{self, history};
-use crate::raw::{self, Object, Owned, Result, Type, collection, name, python, raise};
 use crate::recorder::{Off, Recorder};
 
 /// The original exception, what no clause has matched yet, the list of what handlers raised, and
@@ -86,7 +87,7 @@ pub fn split(r: impl Recorder, group: &Object, types: &Object) -> Result<bool> {
         r.note("earlier clauses took every exception");
         return Ok(false);
     };
-    if classes.iter().any(|class| exception.class().is_subtype(class)) {
+    if classes.iter().any(|&class| exception.class().is_subtype(class)) {
         rest.set(None);
         if is_group(&exception) {
             return hold(group, Some(exception));
@@ -133,7 +134,7 @@ fn exception_classes(types: &Object) -> Result<Vec<&Type>> {
     let listed = types.as_tuple().map_or_else(|| vec![types], <[_]>::to_vec);
     let classes = listed
         .into_iter()
-        .map(|class| class.as_type().filter(|class| class.has_flag(Py_TPFLAGS_BASE_EXC_SUBCLASS)));
+        .map(|class| class.as_type().filter(|class| class.has_flag(Flag::EXCEPTION)));
     let Some(classes) = classes.collect::<Option<Vec<_>>>() else {
         return raise!(
             PyTypeError,
@@ -152,10 +153,10 @@ fn exception_classes(types: &Object) -> Result<Vec<&Type>> {
 }
 
 fn wrap(exception: &Object) -> Result<Owned> {
-    let group = group_class()?.call(&[name!(""), &*raw::tuple(&[exception])?])?;
+    let group = group_class()?.call(&[name!(""), &*cpython::tuple(&[exception])?])?;
     if is_strict() {
         let frame = interpreter::frame()?;
-        let traceback = raw::attached(|py| {
+        let traceback = cpython::attached(|py| {
             let frame = frame.bound();
             let place = (py.None(), frame, frame.getattr("f_lasti")?, frame.getattr("f_lineno")?);
             py.get_type::<PyTraceback>().call1(place)
@@ -176,7 +177,7 @@ pub fn merge(group: &Object) -> Result<bool> {
         return hold(group, left.next());
     }
     // What is left or was raised again goes back into the shape of the original.
-    let address = |part: Option<Owned>| part.map(|part| part.as_ptr());
+    let address = |part: Option<Owned>| part.map(|part| part.address());
     let is_part =
         |exception: &Owned| history(exception).map(address) == history(&original).map(address);
     let (parts, mut exceptions): (Vec<_>, Vec<_>) = left.partition(is_part);
@@ -194,13 +195,13 @@ pub fn merge(group: &Object) -> Result<bool> {
 
 /// A group's own tuple of exceptions, whatever a subclass overrides.
 fn members(group: &Object) -> Result<Owned> {
-    raw::check_stack()?;
+    cpython::check_stack()?;
     getattr(Off, group_class()?, name!("exceptions"))?.bind(Some(group), group.class())
 }
 
 fn add_leaves(exception: &Object, leaves: &mut FxHashSet<usize>) -> Result<()> {
     if !is_group(exception) {
-        leaves.insert(exception.as_ptr().addr());
+        leaves.insert(exception.address());
         return Ok(());
     }
     (members(exception)?.as_tuple().unwrap_or_default().iter())
@@ -210,7 +211,7 @@ fn add_leaves(exception: &Object, leaves: &mut FxHashSet<usize>) -> Result<()> {
 /// The part of `exception` that holds just these leaves.
 fn subgroup(exception: &Object, leaves: &FxHashSet<usize>) -> Result<Option<Owned>> {
     if !is_group(exception) {
-        return Ok(leaves.contains(&exception.as_ptr().addr()).then(|| exception.to_owned()));
+        return Ok(leaves.contains(&exception.address()).then(|| exception.to_owned()));
     }
     let kept = collection::list(&[])?;
     for member in members(exception)?.as_tuple().unwrap_or_default() {
@@ -237,7 +238,7 @@ fn derive(group: &Object, members: &Object) -> Result<Owned> {
     {
         let copy = collection::list(&[])?;
         collection::list_extend(&copy, &notes)?;
-        raw::attached(|_| derived.bound().setattr("__notes__", copy.bound()))?;
+        cpython::attached(|_| derived.bound().setattr("__notes__", copy.bound()))?;
     }
     Ok(derived)
 }

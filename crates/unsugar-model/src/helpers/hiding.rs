@@ -1,10 +1,11 @@
 //! Keeps a lowering's temporaries from the built-in functions that read the calling frame.
 
-use pyo3::ffi::CO_OPTIMIZED;
+use unsugar_cpython::collection::{self, same_text};
+use unsugar_cpython::{
+    self as cpython, Arguments, Builtin, Object, Owned, Result, interpreter, name, none,
+};
 
 use crate::attribute::getattr;
-use crate::raw::collection::{self, same_text};
-use crate::raw::{self, Arguments, Function, Object, Owned, Result, interpreter, name, none};
 use crate::recorder::Off;
 
 /// From 3.13, `eval` and `exec` take their namespaces by keyword too.
@@ -15,10 +16,10 @@ type StandIn = fn(&Object, &[&Object], Arguments) -> Result<Owned>;
 
 pub fn hiding(function: &Object, names: &[&Object]) -> Result<Owned> {
     #[rustfmt::skip]
-    static STAND_INS: [Function; 3] = [
-        function!("locals" "(*args, **kwargs)", "locals or vars, with some variables hidden.", keywords |_; held, arguments| run(locals, held, arguments)),
-        function!("dir" "(*args, **kwargs)", "dir, with some variables hidden.", keywords |_; held, arguments| run(dir, held, arguments)),
-        function!("eval" "(*args, **kwargs)", "eval or exec, with some variables hidden.", keywords |_; held, arguments| run(eval, held, arguments)),
+    static STAND_INS: [Builtin; 3] = [
+        builtin!("locals" "(*args, **kwargs)", "locals or vars, with some variables hidden.", |held, arguments| run(locals, held, arguments)),
+        builtin!("dir" "(*args, **kwargs)", "dir, with some variables hidden.", |held, arguments| run(dir, held, arguments)),
+        builtin!("eval" "(*args, **kwargs)", "eval or exec, with some variables hidden.", |held, arguments| run(eval, held, arguments)),
     ];
     let stand_in = match interpreter::builtin_name(function).map(|name| name.to_bytes()) {
         Some(b"locals" | b"vars") => &STAND_INS[0],
@@ -26,7 +27,7 @@ pub fn hiding(function: &Object, names: &[&Object]) -> Result<Owned> {
         Some(b"eval" | b"exec") => &STAND_INS[2],
         _ => return Ok(function.to_owned()),
     };
-    let held = raw::tuple(&[&[function], names].concat())?;
+    let held = cpython::tuple(&[&[function], names].concat())?;
     stand_in.create(&held, name!("unsugar.operator"))
 }
 
@@ -88,7 +89,7 @@ fn eval(function: &Object, names: &[&Object], arguments: Arguments) -> Result<Ow
 /// Whether the caller is a function, whose `locals()` is a snapshot and not its real namespace.
 pub fn in_function() -> Result<bool> {
     let code = getattr(Off, &*interpreter::frame()?, name!("f_code"))?;
-    Ok(interpreter::code_flags(&code)? & CO_OPTIMIZED != 0)
+    interpreter::is_function_code(&code)
 }
 
 fn remove(snapshot: &Object, names: &[&Object]) -> Result<()> {

@@ -3,13 +3,15 @@
 use pyo3::exceptions::{PyIndexError, PyKeyError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
+use unsugar_cpython::{
+    self as cpython, Arguments, Builtin, Class, Object, Owned, Raised, Result, Type,
+};
+use unsugar_cpython::{collection, interpreter, name, none, raise};
 
 use super::displays::build_dict;
 use super::hiding::in_function;
 use super::messages::{raise_quoting, text};
 use crate::attribute::{getattr, getattr_optional};
-use crate::raw::{self, Arguments, Function, Object, Owned, Raised, Result, Type};
-use crate::raw::{collection, interpreter, name, none, raise};
 use crate::recorder::{Off, Recorder};
 use crate::subscript::{getitem, setitem};
 
@@ -23,8 +25,8 @@ pub fn import_name(r: impl Recorder, arguments: Arguments) -> Result<Owned> {
             "import_name expected a module's name, and no keyword but 'level'"
         );
     };
-    let level = level.map_or_else(|| raw::int(0), |level| Ok(level.to_owned()))?;
-    let fromlist = if fromlist.is_empty() { none().to_owned() } else { raw::tuple(fromlist)? };
+    let level = level.map_or_else(|| cpython::int(0), |level| Ok(level.to_owned()))?;
+    let fromlist = if fromlist.is_empty() { none().to_owned() } else { cpython::tuple(fromlist)? };
     let function = import_function()?;
     // Reading the locals can write to a class's namespace, and the built-in ignores them.
     let is_builtin = interpreter::builtin_name(&function) == Some(c"__import__");
@@ -90,7 +92,7 @@ pub fn import_from(r: impl Recorder, module: &Object, name: &Object) -> Result<O
 /// the interpreter words it, for a bare module that says the same about itself as this one.
 #[cold]
 fn cannot_import(module: &Object, package: Option<Owned>, name: &Object) -> Result<Owned> {
-    static IMPORT: Function = function!("__import__" "(*args)", "The module that it was made for.", keywords |_; module, _arguments| module);
+    static IMPORT: Builtin = builtin!("__import__" "(*args)", "The module that it was made for.", |module, _arguments| module);
     let bare = Type::module().call(&[name!("")])?;
     let namespace = getattr(Off, &bare, name!("__dict__"))?;
     getattr(Off, &namespace, name!("clear"))?.call(&[])?;
@@ -105,7 +107,7 @@ fn cannot_import(module: &Object, package: Option<Owned>, name: &Object) -> Resu
         value.map_or(Ok(()), |value| collection::dict_set(&namespace, key, &value))?;
     }
     let statement = interpreter::compile(c"from module import name", false)?;
-    let statement = raw::attached(|py| {
+    let statement = cpython::attached(|py| {
         let changes = PyDict::new(py);
         changes.set_item("co_names", ("", name.bound()))?;
         statement.bound().call_method("replace", (), Some(&changes))

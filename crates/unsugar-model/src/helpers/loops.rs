@@ -1,8 +1,9 @@
 //! `for`: a cursor that `while` can test.
 
+use unsugar_cpython::holder::Holder;
+use unsugar_cpython::{Class, Object, Owned, Result, raise};
+
 use crate::iteration::next_item;
-use crate::raw::holder::Holder;
-use crate::raw::{Object, Owned, Result, raise};
 use crate::recorder::Recorder;
 
 /// The iterator until its end, and the item between `advance` and `current`.

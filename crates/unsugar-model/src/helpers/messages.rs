@@ -2,9 +2,9 @@
 
 use pyo3::PyTypeInfo;
 use pyo3::types::PyString;
+use unsugar_cpython::{Object, Owned, Raised, Result, collection, interpreter, name, python};
 
 use crate::attribute::getattr_optional;
-use crate::raw::{Object, Owned, Raised, Result, collection, interpreter, name, python};
 use crate::recorder::Off;
 
 pub fn text(text: &str) -> Owned {

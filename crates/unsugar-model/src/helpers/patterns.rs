@@ -1,24 +1,21 @@
 //! The patterns of `match`.
 
-use std::ffi::c_ulong;
-
 use pyo3::exceptions::{PyTypeError, PyValueError};
-use pyo3::ffi::{Py_TPFLAGS_MAPPING, Py_TPFLAGS_SEQUENCE};
+use unsugar_cpython::collection::{self, borrowed};
+use unsugar_cpython::{
+    self as cpython, Class, Flag, Object, Owned, Result, Type, interpreter, name, raise,
+};
+use unsugar_record::Comparison;
 
 use super::displays;
 use super::messages::{raise_quoting, text};
 use crate::attribute::{getattr, getattr_optional};
-use crate::comparison::{Comparison, compare};
+use crate::comparison::compare;
 use crate::describe;
 use crate::length::len;
-use crate::raw::collection::{self, borrowed};
-use crate::raw::{self, Object, Owned, Result, Type, interpreter, name, raise};
 use crate::recorder::{Off, Recorder};
 use crate::subscript::getitem;
 use crate::truth::truth;
-
-/// The flag of `int`, `str` and the like, whose one positional sub-pattern matches the subject.
-const MATCHES_ITSELF: c_ulong = 1 << 22;
 
 const NOT_A_CLASS: &str = if cfg!(Py_3_15) {
     "class pattern must refer to a class"
@@ -54,7 +51,7 @@ pub fn sequence_star(r: impl Recorder, subject: &Object, least: isize) -> Result
 #[inline(always)]
 fn is_sequence(r: impl Recorder, subject: &Object) -> bool {
     let class = subject.class();
-    let is_sequence = class.has_flag(Py_TPFLAGS_SEQUENCE);
+    let is_sequence = class.has_flag(Flag::SEQUENCE);
     if !is_sequence {
         r.note_with(|| match collection::is_text(subject) {
             true => "str, bytes and bytearray never match a sequence pattern".to_owned(),
@@ -77,13 +74,13 @@ fn has_at_least(r: impl Recorder, subject: &Object, least: isize) -> Result<bool
 pub fn item(r: impl Recorder, subject: &Object, index: &Object) -> Result<Owned> {
     match collection::index(index)? {
         0.. => getitem(r, subject, index),
-        from_end => getitem(r, subject, &*raw::int(len(r, subject)? + from_end)?),
+        from_end => getitem(r, subject, &*cpython::int(len(r, subject)? + from_end)?),
     }
 }
 
 #[inline(always)]
 pub fn mapping(r: impl Recorder, subject: &Object, least: isize) -> Result<bool> {
-    if !subject.class().has_flag(Py_TPFLAGS_MAPPING) {
+    if !subject.class().has_flag(Flag::MAPPING) {
         r.note_with(|| format!("{} is not a collections.abc.Mapping", subject.class().name(200)));
         return Ok(false);
     }
@@ -92,7 +89,7 @@ pub fn mapping(r: impl Recorder, subject: &Object, least: isize) -> Result<bool>
 
 pub fn keys(r: impl Recorder, subject: &Object, keys: &[&Object]) -> Result<Option<Owned>> {
     if keys.is_empty() {
-        return raw::tuple(&[]).map(Some);
+        return cpython::tuple(&[]).map(Some);
     }
     if subject.class().is(Type::dict()) && are_distinct_strings(keys) {
         return values_of(r, subject, keys, |_| Ok(()), |key| subject.dict_item(key));
@@ -141,7 +138,7 @@ fn values_of(
         };
         values.push(value);
     }
-    raw::tuple(borrowed(&values)).map(Some)
+    cpython::tuple(borrowed(&values)).map(Some)
 }
 
 pub fn rest(subject: &Object, keys: &[&Object]) -> Result<Owned> {
@@ -205,14 +202,14 @@ pub fn class(
         };
         values.push(value);
     }
-    raw::tuple(borrowed(&values)).map(Some)
+    cpython::tuple(borrowed(&values)).map(Some)
 }
 
 /// The class's tuple of at least `count` names, or `None` if the one sub-pattern takes the subject.
 fn match_args(class: &Type, count: usize) -> Result<Option<Owned>> {
     let names = getattr_optional(Off, class, name!("__match_args__"))?;
     let allowed = match names.as_deref() {
-        None => usize::from(class.has_flag(MATCHES_ITSELF)),
+        None => usize::from(class.has_flag(Flag::MATCHES_ITSELF)),
         Some(names) if names.class().is(Type::tuple()) => names.as_tuple().map_or(0, <[_]>::len),
         Some(other) => {
             let (class, found) = (class.name(usize::MAX), other.class().name(usize::MAX));

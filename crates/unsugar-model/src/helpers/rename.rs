@@ -2,10 +2,10 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
+use unsugar_cpython::collection::same_text;
+use unsugar_cpython::{self as cpython, Object, Owned, Result, interpreter, name, raise};
 
 use crate::attribute::getattr_optional;
-use crate::raw::collection::same_text;
-use crate::raw::{self, Object, Owned, Result, interpreter, name, raise};
 use crate::recorder::Off;
 
 /// From 3.14, a function's annotations are computed by another, which is named after it.
@@ -31,7 +31,7 @@ pub fn rename(function: &Object, qualname: &Object) -> Result<()> {
         && let Some(annotate) = getattr_optional(Off, function, name!("__annotate__"))?
         && let Some((_, inner)) = interpreter::function_parts(&annotate)
     {
-        raw::attached(|_| {
+        cpython::attached(|_| {
             let suffix = old.bound().add(".__annotate__")?;
             if (inner.bound().call_method1("endswith", (suffix,))?).is_truthy()? {
                 let inner = qualname.bound().add(".__annotate__")?;
@@ -46,7 +46,7 @@ pub fn rename(function: &Object, qualname: &Object) -> Result<()> {
 /// The tuple of the name, the qualified name and the renamed code. It is left on `code`.
 #[cold]
 fn rename_code(code: &Object, old: &Object, qualname: &Object) -> Result<Owned> {
-    let triple = raw::attached(|py| {
+    let triple = cpython::attached(|py| {
         let qualname = qualname.bound();
         let name = qualname.call_method1("rpartition", (".",))?.get_item(2)?;
         let changes = PyDict::new(py);

@@ -2,12 +2,13 @@
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-
-use crate::raw::collection::{self, same_text};
-use crate::raw::holder::Holder;
-use crate::raw::{
-    self, Function, Name, Object, Owned, Result, Type, interpreter, name, python, raise,
+use unsugar_cpython::collection::{self, same_text};
+use unsugar_cpython::holder::Holder;
+use unsugar_cpython::{
+    self as cpython, Builtin, Class, Name, Object, Owned, Result, Type, interpreter, name, python,
+    raise,
 };
+
 use crate::recorder::Recorder;
 use crate::special::{self, Method};
 
@@ -72,8 +73,8 @@ pub fn convert(r: impl Recorder, value: &Object, conversion: &Object) -> Result<
 pub fn preformat(r: impl Recorder, value: &Object, conversion: &Object) -> Result<Owned> {
     static TEXT: Holder<1> = Holder::new(c"unsugar.operator.Preformatted", METHODS);
     #[rustfmt::skip]
-    static METHODS: &[Function] = &[
-        function!("__repr__" "($self, /)", "The text.", keywords |_; held, _arguments| TEXT.fields(held)?[0].get()),
+    static METHODS: &[Builtin] = &[
+        builtin!("__repr__" "($self, /)", "The text.", |held, _arguments| TEXT.fields(held)?[0].get()),
     ];
     TEXT.create([Some(convert(r, value, conversion)?)])
 }
@@ -92,7 +93,7 @@ fn template_class(which: usize) -> Result<Owned> {
     if !cfg!(Py_3_14) {
         return raise!(PyRuntimeError, "t-strings need Python 3.14 or later");
     }
-    let samples = raw::attach(|py| {
+    let samples = cpython::attach(|py| {
         SAMPLES.get_or_try_init(py, || {
             let code = interpreter::compile(c"(t'', *t'{0}')", true)?;
             let samples = interpreter::evaluate(&code, &*collection::dict()?)?;
@@ -100,5 +101,5 @@ fn template_class(which: usize) -> Result<Owned> {
         })
     })?;
     let samples = Object::of(samples.bind(python())).as_tuple().unwrap_or_default();
-    Ok(Object::to_owned(samples[which].class()))
+    Ok(samples[which].class().hold().into())
 }

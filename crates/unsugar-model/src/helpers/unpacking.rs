@@ -1,10 +1,10 @@
 //! `a, b = iterable` and `a, *rest = iterable`.
 
 use pyo3::exceptions::PyTypeError;
+use unsugar_cpython::collection::{self, borrowed};
+use unsugar_cpython::{self as cpython, Class, Object, Owned, Result, Type, raise};
 
 use crate::iteration::{iter, next_item};
-use crate::raw::collection::{self, borrowed};
-use crate::raw::{self, Object, Owned, Result, Type, raise};
 use crate::recorder::Recorder;
 
 /// From 3.14, the error says how many items a tuple, list or dict had.
@@ -41,7 +41,7 @@ fn unpack_by_iteration(r: impl Recorder, iterable: &Object, count: usize) -> Res
         return too_few("", count, taken.items.len());
     }
     let Some(surplus) = next_item(r, &taken.iterator)? else {
-        return raw::tuple(borrowed(&taken.items));
+        return cpython::tuple(borrowed(&taken.items));
     };
     taken.items.push(surplus);
     match collection::exact_size(iterable).filter(|&size| SURPLUS_IS_COUNTED && size > count) {
@@ -72,7 +72,7 @@ pub fn unpack_star(
     taken.items.push(rest.clone());
     (taken.items).extend((middle..length).filter_map(|index| rest.list_item(index)));
     collection::list_truncate(&rest, middle)?;
-    raw::tuple(borrowed(&taken.items))
+    cpython::tuple(borrowed(&taken.items))
 }
 
 fn too_few(bound: &str, expected: usize, got: usize) -> Result<Owned> {

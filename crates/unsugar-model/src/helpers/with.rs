@@ -1,12 +1,12 @@
 //! `with` and `async with`.
 
 use pyo3::exceptions::PyAttributeError;
+use unsugar_cpython::holder::Holder;
+use unsugar_cpython::interpreter::{self, AsyncSlot};
+use unsugar_cpython::{Class, Name, Object, Owned, Result, name, none, raise};
 
 use super::asynchronous::{finished, is_coroutine};
 use super::messages::raise_quoting;
-use crate::raw::holder::Holder;
-use crate::raw::interpreter::{self, AsyncSlot};
-use crate::raw::{Name, Object, Owned, Result, name, none, raise};
 use crate::recorder::Recorder;
 
 /// From 3.14, the exit method is looked up first, and the error may suggest the other statement.
@@ -61,7 +61,7 @@ pub fn manager(
     } else {
         (find(protocol.enter)?, find(protocol.exit)?)
     };
-    MANAGER.create([enter, entered, exit, exited, Some(Object::to_owned(object.class()))])
+    MANAGER.create([enter, entered, exit, exited, Some(object.class().hold().into())])
 }
 
 #[cold]

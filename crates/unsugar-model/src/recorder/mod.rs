@@ -5,9 +5,11 @@
 mod recording;
 mod site;
 
+use std::rc::Rc;
+
+use unsugar_cpython::{self as cpython, Class, Name, Object, Owned, Raised, Result, boolean, none};
 use unsugar_report::{Step, StepKind};
 
-use crate::raw::{self, Name, Object, Owned, Raised, Result, Type, boolean, none};
 pub use recording::{Recording, method_step, values};
 pub use site::{Sink, at, set_sink};
 
@@ -77,13 +79,13 @@ pub trait Recorder: Copy {
 
     /// `name` is looked for along the MRO of `class`.
     #[inline(always)]
-    fn lookup(self, class: &Type, name: &impl AsRef<Object>) {
+    fn lookup(self, class: impl Class, name: &impl AsRef<Object>) {
         self.add(|| method_step(StepKind::Lookup, class, name.as_ref(), &[]));
     }
 
     /// The same, only if it is not there. A missing slot may be a method that is asked later.
     #[inline(always)]
-    fn absent(self, class: &Type, name: &Name) {
+    fn absent(self, class: impl Class, name: &Name) {
         if self.recording().is_some_and(|recording| !recording.has(class, name)) {
             self.lookup(class, name);
         }
@@ -91,7 +93,7 @@ pub trait Recorder: Copy {
 
     /// If `class` has the method `name`, it is passed over.
     #[inline(always)]
-    fn skip(self, class: &Type, name: &impl AsRef<Object>, reason: &'static str) {
+    fn skip(self, class: impl Class, name: &impl AsRef<Object>, reason: &'static str) {
         if self.recording().is_some_and(|recording| recording.has(class, name.as_ref())) {
             self.add(|| Step {
                 note: Some(reason.into()),
@@ -104,7 +106,7 @@ pub trait Recorder: Copy {
     #[inline(always)]
     fn call<T: Shown>(
         self,
-        class: &Type,
+        class: impl Class,
         name: &impl AsRef<Object>,
         operands: &[&Object],
         run: impl FnOnce() -> Result<T>,
@@ -132,7 +134,7 @@ pub trait Recorder: Copy {
     #[inline(always)]
     fn observe_if<T>(self, wanted: bool, run: impl FnOnce() -> T) -> T {
         match self.recording() {
-            Some(recording) if wanted => raw::observed(Some(recording.clone()), run),
+            Some(recording) if wanted => cpython::observed(Rc::new(recording.clone()), run),
             _ => run(),
         }
     }
@@ -193,7 +195,7 @@ impl Shown for bool {
 
 impl Shown for isize {
     fn shown(&self) -> Option<Owned> {
-        raw::int(*self).map_err(Raised::clear).ok()
+        cpython::int(*self).map_err(Raised::clear).ok()
     }
 }
 

@@ -5,12 +5,14 @@ use std::rc::Rc;
 
 use pyo3::prelude::*;
 use pyo3::types::PyType;
+use unsugar_cpython::{
+    self as cpython, Call, Class, Object, Observer, Owned, Raised, name, python,
+};
 use unsugar_report::{Location, Outcome, Step, StepKind, Value, elide_step, push_step};
 
 use super::Recorder;
 use crate::describe;
 use crate::lookup;
-use crate::raw::{self, Object, Owned, Raised, Type, name, python};
 
 /// Each operation has its own, so threads and tasks cannot mix their steps.
 #[derive(Clone)]
@@ -53,8 +55,8 @@ impl Recording {
         Step { outcome, ..self.open.borrow_mut().pop().unwrap_or_default() }
     }
 
-    pub(super) fn has(&self, class: &Type, name: &Object) -> bool {
-        aside_from_error(|_| lookup::definition(class, name).is_some())
+    pub(super) fn has(&self, class: impl Class, name: &Object) -> bool {
+        aside_from_error(|_| lookup::definition(&class.hold(), name).is_some())
     }
 
     pub(super) fn elide(&self) {
@@ -63,29 +65,24 @@ impl Recording {
         }
     }
 
-    /// `run` is a call of the function with this `code`, which built-in code has made.
-    pub fn callback(
-        &self,
-        code: Owned,
-        arguments: Vec<Owned>,
-        run: impl FnOnce() -> raw::Result<Owned>,
-    ) -> raw::Result<Owned> {
-        // The closure takes the arguments, so that they are released when they would have been.
-        self.nest(
-            move || {
-                callback_step(
-                    &code,
-                    &arguments.iter().map(|argument| &**argument).collect::<Vec<_>>(),
-                )
-            },
-            run,
-        )
-    }
-
     fn append(&self, step: Step) {
         if let Some(parent) = self.open.borrow_mut().last_mut() {
             push_step(&mut parent.steps, step);
         }
+    }
+}
+
+impl Observer for Recording {
+    fn call(
+        &self,
+        call: Call,
+        run: &mut dyn FnMut() -> cpython::Result<Owned>,
+    ) -> cpython::Result<Owned> {
+        // The closure takes the call, so that its arguments are released when they would have been.
+        self.nest(
+            move || callback_step(&call.code, cpython::collection::borrowed(&call.arguments)),
+            run,
+        )
     }
 }
 
@@ -104,7 +101,8 @@ pub fn values(objects: &[&Object]) -> Vec<Value> {
 }
 
 /// A step about the attribute `name` of `class`, with the class that defines it and where.
-pub fn method_step(kind: StepKind, class: &Type, name: &Object, operands: &[&Object]) -> Step {
+pub fn method_step(kind: StepKind, class: impl Class, name: &Object, operands: &[&Object]) -> Step {
+    let class = &*class.hold();
     let mut step = Step {
         kind,
         method: Some(name.text().into()),

@@ -3,12 +3,14 @@
 use std::sync::{PoisonError, RwLock};
 
 use pyo3::prelude::*;
+use unsugar_cpython::{
+    self as cpython, Arguments, Builtin, Object, Owned, Raised, Result, name, raise,
+};
 use unsugar_report::{Outcome, Record};
 
 use super::Recording;
 use super::recording::aside_from_error;
-use crate::module::find_function;
-use crate::raw::{self, Arguments, Function, Object, Owned, Raised, Result, name, raise};
+use crate::Declaration;
 
 /// Where records go.
 #[derive(Clone, Copy)]
@@ -32,19 +34,19 @@ fn sink() -> Option<Sink> {
 
 /// `function`, such that each call of it is recorded as an operation of `site`.
 pub fn at(site: &Object, function: &Object) -> Result<Owned> {
-    static RECORDED: Function = function!(
+    static RECORDED: Builtin = builtin!(
         "recorded" "(*args, **kwargs)",
         "A runtime function whose calls are recorded.",
-        keywords |_; site_and_function, arguments| record(site_and_function, arguments)
+        |site_and_function, arguments| record(site_and_function, arguments)
     );
-    if find_function(function).is_none() {
+    if Declaration::behind(function).is_none() {
         return raise!(PyTypeError, "at() needs a function of unsugar.operator");
     }
-    let site = raw::attached(|_| site.bound().extract::<u32>())?;
+    let site = cpython::attached(|_| site.bound().extract::<u32>())?;
     if !sink().is_some_and(|sink| (sink.wants)(site)) {
         return Ok(function.to_owned());
     }
-    let pair = raw::attached(|py| (site, function.bound()).into_pyobject(py))?;
+    let pair = cpython::attached(|py| (site, function.bound()).into_pyobject(py))?;
     RECORDED.create(Object::of(&pair), name!("unsugar.operator"))
 }
 
@@ -52,10 +54,10 @@ fn record(site_and_function: &Object, arguments: Arguments) -> Result<Owned> {
     let Some(&[site, callable]) = site_and_function.as_tuple() else {
         unreachable!("`at` made the pair")
     };
-    let (Some(sink), Some(function)) = (sink(), find_function(callable)) else {
+    let (Some(sink), Some(function)) = (sink(), Declaration::behind(callable)) else {
         return callable.call_with(arguments);
     };
-    raw::attach(|_| {
+    cpython::attach(|_| {
         let recording = Recording::new(&operands(function, arguments));
         let result = function.call_recorded(&recording, arguments);
         deliver(sink, site, &recording, result.as_ref());
@@ -64,7 +66,7 @@ fn record(site_and_function: &Object, arguments: Arguments) -> Result<Owned> {
 }
 
 /// The arguments in the order of the function's parameters.
-fn operands<'a>(function: &Function, arguments: Arguments<'a>) -> Vec<&'a Object> {
+fn operands<'a>(function: &Declaration, arguments: Arguments<'a>) -> Vec<&'a Object> {
     let mut keywords: Vec<_> =
         arguments.keyword_names.iter().zip(arguments.keyword_values).collect();
     keywords.sort_by_key(|(name, _)| function.parameter_position(&name.text()));
@@ -84,7 +86,13 @@ fn deliver(
     aside_from_error(|_| {
         if let (Ok(site), Some(outcome)) = (site.bound().extract(), outcome) {
             let (operands, steps) = (operation.operands, operation.steps);
-            (sink.take)(Record { site, frame: raw::frame_address(), operands, outcome, steps });
+            (sink.take)(Record {
+                site,
+                frame: cpython::interpreter::frame_address(),
+                operands,
+                outcome,
+                steps,
+            });
         }
     });
 }

@@ -1,6 +1,5 @@
 //! From source to rewritten bytecode that still points at the source.
 
-use super::recursion::with_headroom;
 use super::{admit, locate, positions, read_source};
 use pyo3::exceptions::{
     PyDeprecationWarning, PyMemoryError, PyRecursionError, PySyntaxError, PySyntaxWarning,
@@ -9,6 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 use std::sync::atomic::{AtomicU32, Ordering};
 use unsugar::{Binding, Options, Rewritten};
+use unsugar_cpython::with_headroom;
 
 /// Flags of `compile`.
 const ONLY_AST: i32 = 0x400;

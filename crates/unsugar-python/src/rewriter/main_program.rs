@@ -1,9 +1,9 @@
 //! Running users' code with no frame of ours in sight.
 
-use super::recursion::with_headroom;
 use pyo3::exceptions::{PyKeyboardInterrupt, PySystemExit};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
+use unsugar_cpython::with_headroom;
 
 /// The C calls between the interpreter and the program, which count as recursion up to 3.11.
 const OWN_DEPTH: usize = 2;

@@ -1,4 +1,4 @@
-//! Runtime functions: plain `METH_FASTCALL` builtins, which the interpreter calls most directly.
+//! Functions for Python to call: plain `METH_FASTCALL` builtins, which the interpreter calls most directly.
 
 use std::ffi::{CStr, c_int};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -6,8 +6,7 @@ use std::ptr;
 
 use pyo3::ffi;
 
-use super::{Name, Object, Owned, Raised, Result, raise, raise_around, stack};
-use crate::recorder::{Off, Recorder, Recording};
+use crate::{Name, Object, Owned, Raised, Result, raise, raise_around, stack};
 
 /// The arguments of one call.
 #[derive(Clone, Copy)]
@@ -41,7 +40,7 @@ impl<'a> Arguments<'a> {
         if given != N {
             return Err(wrong_count(function, N, Some(N), given));
         }
-        let mut all = [super::none(); N];
+        let mut all = [crate::none(); N];
         for (index, parameter) in parameters.into_iter().enumerate() {
             all[index] = match self.positional.get(index) {
                 Some(argument) => argument,
@@ -57,7 +56,7 @@ impl<'a> Arguments<'a> {
         // Names are interned unless they came through `**`.
         let index = names().position(|given| given.is(name));
         let index =
-            index.or_else(|| super::cold(|| names().position(|given| given.has_text(name))))?;
+            index.or_else(|| crate::cold(|| names().position(|given| given.has_text(name))))?;
         Some(self.keyword_values[index])
     }
 
@@ -86,7 +85,7 @@ impl<'a> Arguments<'a> {
 impl Object {
     /// Passes on the arguments of a call.
     pub fn call_with(&self, arguments: Arguments) -> Result<Owned> {
-        let names = super::tuple(arguments.keyword_names)?;
+        let names = crate::tuple(arguments.keyword_names)?;
         let names =
             if arguments.keyword_names.is_empty() { ptr::null_mut() } else { names.as_ptr() };
         let values = [arguments.positional, arguments.keyword_values].concat();
@@ -100,11 +99,6 @@ impl Object {
             ))
         }
     }
-}
-
-/// Tells the calling Python frame apart from the others that are running.
-pub fn frame_address() -> usize {
-    unsafe { ffi::PyEval_GetFrame() }.addr()
 }
 
 #[cold]
@@ -122,31 +116,26 @@ pub fn wrong_count(function: &str, least: usize, most: Option<usize>, given: usi
     };
     let plural = if expected == 1 { "" } else { "s" };
     let message = format!("{function} expected {bound}{expected} argument{plural}, got {given}");
-    super::raise_message::<pyo3::exceptions::PyTypeError>(&message)
+    crate::raise_message::<pyo3::exceptions::PyTypeError>(&message)
 }
 
-/// What a function does. [`function!`] implements it.
+/// What a [`Builtin`] does.
 pub trait Body {
     const TAKES_KEYWORDS: bool;
 
-    fn run(recorder: impl Recorder, owner: &Object, arguments: Arguments) -> Result<Owned>;
+    /// `owner` is the function's `__self__`.
+    fn run(owner: &Object, arguments: Arguments) -> Result<Owned>;
 }
 
-/// A function of the runtime, compiled once with the recorder off and once with it on.
-#[repr(C)]
-pub struct Function {
-    definition: ffi::PyMethodDef,
-    pub name: &'static str,
-    /// The signature, then the docstring.
-    doc: &'static CStr,
-    recorded: fn(&Recording, &Object, Arguments) -> Result<Owned>,
-}
+/// The definition of a built-in function or method.
+pub struct Builtin(ffi::PyMethodDef);
 
 // The definition points only at constants, and CPython does not write to it.
-unsafe impl Sync for Function {}
+unsafe impl Sync for Builtin {}
 
-impl Function {
-    pub const fn new<B: Body>(name: &'static CStr, doc: &'static CStr) -> Function {
+impl Builtin {
+    /// `name` and `doc` each end with their only NUL.
+    pub const fn new<B: Body>(name: &'static str, doc: &'static str) -> Builtin {
         let (ml_meth, keywords): (_, c_int) = if B::TAKES_KEYWORDS {
             let entry =
                 ffi::PyMethodDefPointer { PyCFunctionFastWithKeywords: enter_with_keywords::<B> };
@@ -154,47 +143,41 @@ impl Function {
         } else {
             (ffi::PyMethodDefPointer { PyCFunctionFast: enter::<B> }, 0)
         };
+        let (Ok(name), Ok(doc)) =
+            (CStr::from_bytes_with_nul(name.as_bytes()), CStr::from_bytes_with_nul(doc.as_bytes()))
+        else {
+            panic!("the text must end with its only NUL")
+        };
         let ml_flags = ffi::METH_FASTCALL | keywords;
-        let definition =
-            ffi::PyMethodDef { ml_name: name.as_ptr(), ml_meth, ml_flags, ml_doc: doc.as_ptr() };
-        let Ok(name) = name.to_str() else { panic!("a name is UTF-8") };
-        Function {
-            definition,
-            name,
-            doc,
-            recorded: |recording, owner, arguments| B::run(recording, owner, arguments),
-        }
+        Builtin(ffi::PyMethodDef {
+            ml_name: name.as_ptr(),
+            ml_meth,
+            ml_flags,
+            ml_doc: doc.as_ptr(),
+        })
+    }
+
+    pub fn takes_keywords(&self) -> bool {
+        self.0.ml_flags & ffi::METH_KEYWORDS != 0
+    }
+
+    pub(crate) fn definition(&'static self) -> *mut ffi::PyMethodDef {
+        ptr::from_ref(&self.0).cast_mut()
     }
 
     /// The Python function, whose `__self__` is `owner` and whose `__module__` is `module_name`.
     pub fn create(&'static self, owner: &Object, module_name: &Object) -> Result<Owned> {
-        let definition = ptr::from_ref(&self.definition).cast_mut();
-        unsafe {
-            Owned::take(ffi::PyCFunction_NewEx(definition, owner.as_ptr(), module_name.as_ptr()))
-        }
+        let (owner, module_name) = (owner.as_ptr(), module_name.as_ptr());
+        unsafe { Owned::take(ffi::PyCFunction_NewEx(self.definition(), owner, module_name)) }
     }
 
-    /// The entry of `table` that `callable` was created from.
-    pub fn find(table: &'static [Function], callable: &Object) -> Option<&'static Function> {
+    /// The entry of `table` that holds the definition from which `callable` was created.
+    pub fn find<T>(table: &'static [T], callable: &Object) -> Option<&'static T> {
         let definition = unsafe {
             let is_builtin = ffi::PyCFunction_CheckExact(callable.as_ptr()) != 0;
             is_builtin.then(|| (*callable.as_ptr().cast::<ffi::PyCFunctionObject>()).m_ml)?
         };
-        table.get(definition.addr().checked_sub(table.as_ptr().addr())? / size_of::<Function>())
-    }
-
-    /// Where `parameter` stands in the signature, for putting arguments in order.
-    pub fn parameter_position(&self, parameter: &str) -> Option<usize> {
-        let doc = self.doc.to_str().ok()?;
-        doc.split(['(', ',', ' ', '=', ')']).skip(1).position(|word| word == parameter)
-    }
-
-    pub fn call_recorded(&self, recording: &Recording, arguments: Arguments) -> Result<Owned> {
-        if self.definition.ml_flags & ffi::METH_KEYWORDS == 0 && !arguments.keyword_names.is_empty()
-        {
-            return raise!(PyTypeError, "{}() takes no keyword arguments", self.name);
-        }
-        (self.recorded)(recording, super::none(), arguments)
+        table.get(definition.addr().checked_sub(table.as_ptr().addr())? / size_of::<T>())
     }
 }
 
@@ -237,7 +220,7 @@ fn run<B: Body, const WITH_NAMES: bool>(
         #[inline(always)]
         || {
             stack::check()?;
-            B::run(Off, owner, arguments)
+            B::run(owner, arguments)
         },
     ))
     .unwrap_or_else(|_| raise!(PySystemError, "internal error in unsugar's runtime"))

@@ -7,7 +7,7 @@ use std::ptr;
 
 use pyo3::ffi;
 
-use super::{Object, Owned, Type};
+use crate::{Class, Object, Owned, Type};
 
 unsafe extern "C" {
     // Private by name, but exported by every supported version.
@@ -64,45 +64,41 @@ fn entry(version: u32, name: &Object) -> &'static Entry {
     &TABLE.0[(version as usize ^ (name.as_ptr().addr() >> 4)) % SIZE]
 }
 
-impl Type {
-    /// The first value for `name` in the namespaces along the MRO, not yet bound.
-    #[inline(always)]
-    pub fn lookup(&self, name: &Object) -> Option<Owned> {
-        debug_assert!(name.is_str());
-        let found = match self.cached(name) {
-            Some(entry) => entry.found.get(),
-            None => self.lookup_afresh(name),
-        };
-        (!found.is_null()).then(|| unsafe { Object::from_ptr(found) }.to_owned())
+#[inline(always)]
+pub fn lookup(class: impl Class, name: &Object) -> Option<Owned> {
+    match cached(class, name) {
+        Some(entry) => unsafe { Owned::borrow(entry.found.get()) },
+        None => lookup_afresh(&class.hold(), name),
     }
+}
 
-    #[inline(always)]
-    pub(super) fn cached(&self, name: &Object) -> Option<&'static Entry> {
-        let entry = entry(self.version(), name);
-        let is_current = entry.version.get() == self.version() && entry.name.get() == name.as_ptr();
-        (VERSIONS_ARE_UNIQUE && is_current).then_some(entry)
-    }
+#[inline(always)]
+pub fn cached(class: impl Class, name: &Object) -> Option<&'static Entry> {
+    let entry = entry(version(class), name);
+    let is_current = entry.version.get() == version(class) && entry.name.get() == name.as_ptr();
+    (VERSIONS_ARE_UNIQUE && is_current).then_some(entry)
+}
 
-    /// 0 if it has none.
-    #[inline(always)]
-    fn version(&self) -> u32 {
-        unsafe { (*self.as_type_ptr()).tp_version_tag }
-    }
+/// 0 if it has none.
+#[inline(always)]
+fn version(class: impl Class) -> u32 {
+    unsafe { (*class.as_type_ptr()).tp_version_tag }
+}
 
-    #[cfg_attr(Py_3_11, cold)]
-    fn lookup_afresh(&self, name: &Object) -> *mut ffi::PyObject {
-        let version = self.version();
-        let found = unsafe { _PyType_Lookup(self.as_type_ptr(), name.as_ptr()) };
-        // A namespace can have keys whose `__eq__` changes the class.
-        let is_steady = version != 0 && version == self.version();
-        if VERSIONS_ARE_UNIQUE && is_steady && name.class().is(Type::str()) {
-            let entry = entry(version, name);
-            entry.version.set(version);
-            entry.found.set(found);
-            entry.position.set(Position::Unknown);
-            // Releasing an exact `str` runs no Python code.
-            unsafe { ffi::Py_XDECREF(entry.name.replace(name.to_owned().into_ptr())) };
-        }
-        found
+#[cfg_attr(Py_3_11, cold)]
+#[cfg_attr(not(Py_3_11), inline)]
+fn lookup_afresh(class: &Type, name: &Object) -> Option<Owned> {
+    let before = version(class);
+    let found = unsafe { _PyType_Lookup(class.as_type_ptr(), name.as_ptr()) };
+    // A namespace can have keys whose `__eq__` changes the class.
+    let is_steady = before != 0 && before == version(class);
+    if VERSIONS_ARE_UNIQUE && is_steady && name.class().is(Type::str()) {
+        let entry = entry(before, name);
+        entry.version.set(before);
+        entry.found.set(found);
+        entry.position.set(Position::Unknown);
+        // Releasing an exact `str` runs no Python code.
+        unsafe { ffi::Py_XDECREF(entry.name.replace(name.to_owned().into_ptr())) };
     }
+    unsafe { Owned::borrow(found) }
 }

@@ -2,7 +2,7 @@
 
 use pyo3::{PyErr, PyResult, PyTypeInfo, Python, ffi, types::PyString};
 
-use super::Object;
+use crate::Object;
 
 /// An exception is pending on this thread.
 #[derive(Debug)]
@@ -59,14 +59,14 @@ pub fn raise_around<E: PyTypeInfo>(before: &str, middle: &Object, after: &str) -
 }
 
 /// `raise!(PyTypeError, "no {}", what)` raises, and is the `Err` to return.
+#[macro_export]
 macro_rules! raise {
     ($class:ident, $($message:tt)+) => {
-        Err($crate::raw::cold(|| {
-            $crate::raw::raise_message::<pyo3::exceptions::$class>(&format!($($message)+))
+        Err($crate::cold(|| {
+            $crate::raise_message::<pyo3::exceptions::$class>(&format!($($message)+))
         }))
     };
 }
-pub(crate) use raise;
 
 /// Keeps `run` out of its caller's code and stack frame.
 #[cold]

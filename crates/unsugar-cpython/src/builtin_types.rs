@@ -6,7 +6,7 @@ use std::ptr;
 use pyo3::exceptions::PyAttributeError;
 use pyo3::ffi;
 
-use super::{Name, Object, Owned, Raised, Result, name};
+use crate::{Name, Object, Owned, Raised, Result, name};
 
 /// An `int` as an index or a length.
 pub enum Size {
@@ -43,7 +43,7 @@ impl Object {
             unsafe extern "C" {
                 static mut PyLazyImport_Type: ffi::PyTypeObject;
             }
-            self.class().as_type_ptr() == &raw mut PyLazyImport_Type
+            crate::Class::as_type_ptr(self.class()) == &raw mut PyLazyImport_Type
         }
         #[cfg(not(Py_3_15))]
         false
@@ -107,7 +107,7 @@ pub fn generic_alias(origin: &Object, arguments: &Object) -> Result<Owned> {
 /// Raises `E` with no arguments.
 #[inline]
 pub fn raise_bare<E: pyo3::PyTypeInfo>() -> Raised {
-    unsafe { ffi::PyErr_SetNone(E::type_object_raw(super::python()).cast()) };
+    unsafe { ffi::PyErr_SetNone(E::type_object_raw(crate::python()).cast()) };
     Raised
 }
 

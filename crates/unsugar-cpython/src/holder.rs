@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
 use pyo3::ffi;
 
-use super::{Function, Object, Owned, Raised, Result, Type, raise};
+use crate::{Builtin, Class, Object, Owned, Raised, Result, Type, raise};
 
 /// A reference that may be absent. It is never borrowed, since any Python code may replace it.
 #[repr(transparent)]
@@ -45,14 +45,14 @@ struct Layout<const N: usize> {
 /// A Python type whose instances have `N` fields. Python code cannot make one.
 pub struct Holder<const N: usize> {
     name: &'static CStr,
-    methods: &'static [Function],
+    methods: &'static [Builtin],
     iterates: bool,
     class: AtomicPtr<ffi::PyTypeObject>,
 }
 
 impl<const N: usize> Holder<N> {
     /// The `owner` in each of `methods` is the instance.
-    pub const fn new(name: &'static CStr, methods: &'static [Function]) -> Self {
+    pub const fn new(name: &'static CStr, methods: &'static [Builtin]) -> Self {
         Holder { name, methods, iterates: false, class: AtomicPtr::new(ptr::null_mut()) }
     }
 
@@ -117,8 +117,7 @@ impl<const N: usize> Holder<N> {
             let class = Owned::take(ffi::PyType_FromSpec(&raw mut spec))?;
             let class_pointer = class.as_ptr().cast::<ffi::PyTypeObject>();
             for method in self.methods {
-                // A `Function` starts with its definition.
-                let definition = ptr::from_ref(method).cast::<ffi::PyMethodDef>().cast_mut();
+                let definition = method.definition();
                 let descriptor = Owned::take(ffi::PyDescr_NewMethod(class_pointer, definition))?;
                 let name = (*definition).ml_name;
                 if ffi::PyObject_SetAttrString(class.as_ptr(), name, descriptor.as_ptr()) < 0 {

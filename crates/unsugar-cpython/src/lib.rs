@@ -1,15 +1,15 @@
-//! CPython's C API behind safe functions. No other module may use `unsafe`.
+//! CPython's C API behind safe functions. No other crate may use `unsafe`.
 //!
 //! Two facts make these functions safe, and are not repeated at each of them:
 //!
-//! - The model runs only when Python calls it, so the thread holds the GIL throughout.
+//! - They run only when Python calls the extension, so the thread holds the GIL throughout. Call
+//!   none from a thread that Rust started, or within `Python::detach`.
 //! - An `&Object` is a live object: it is borrowed from a caller's argument or from an [`Owned`].
 //!
 //! PyO3's own types cost a thread-local access per call and per error, which is more than most
 //! operators cost. [`attached`] and [`Object::bound`] reach them where speed does not matter.
-#![allow(unsafe_code)]
 
-mod builtin;
+mod builtin_types;
 mod cache;
 mod class;
 pub mod collection;
@@ -19,16 +19,19 @@ mod function;
 pub mod holder;
 mod instance;
 pub mod interpreter;
+pub mod numbering;
 mod object;
 mod observe;
+mod recursion;
 pub mod slot;
 mod stack;
 
-pub use builtin::*;
+pub use builtin_types::*;
 pub use class::*;
 pub use error::*;
 pub use exact::*;
 pub use function::*;
 pub use object::*;
-pub use observe::observed;
+pub use observe::{Call, Observer, observed};
+pub use recursion::with_headroom;
 pub use stack::check as check_stack;

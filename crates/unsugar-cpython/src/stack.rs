@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::{Result, raise};
+use crate::{Result, raise};
 
 /// Addresses that are known to be above the floor, on the stack of the last thread to ask.
 /// The GIL guards them, which is cheaper than a thread-local.

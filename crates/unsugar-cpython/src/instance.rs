@@ -6,7 +6,7 @@
 
 use pyo3::ffi;
 
-use super::{Object, Owned, Result};
+use crate::{Class, Object, Owned, Result, Type};
 
 unsafe extern "C" {
     // Private by name, but exported by every supported version.
@@ -66,7 +66,7 @@ impl Object {
 
     /// The class after which a `super` object searches, its object, and that object's type.
     pub fn super_parts(&self) -> Option<[Owned; 3]> {
-        if !self.class().is_subtype(super::Type::super_()) {
+        if !self.class().is_subtype(Type::super_()) {
             return None;
         }
         // They are its only fields, and null in an unbound one.
@@ -87,16 +87,14 @@ mod layout {
 /// These mirror `pycore_object.h` and `pycore_dict.h`.
 #[cfg(not(any(not(Py_3_11), Py_3_16, Py_GIL_DISABLED)))]
 mod layout {
-    use std::ffi::c_ulong;
-
     use pyo3::ffi;
 
     use super::{Object, Place, Storage};
-    use crate::raw::Type;
-    use crate::raw::cache::Position;
+    use crate::cache::{Position, cached};
+    use crate::{Class, ClassOf, Flag, Type};
 
-    const INLINE_VALUES: c_ulong = 1 << 2;
-    const MANAGED_DICT: c_ulong = 1 << 4;
+    const INLINE_VALUES: Flag = Flag(1 << 2);
+    const MANAGED_DICT: Flag = Flag(1 << 4);
 
     /// The names that all instances of a class share: a hash table of indices, then the entries.
     #[repr(C)]
@@ -142,7 +140,7 @@ mod layout {
         if array.is_null() {
             return Some(Storage::Dict(dict));
         }
-        let index = match class.cached(name).map(|entry| entry.position.get()) {
+        let index = match cached(class, name).map(|entry| entry.position.get()) {
             Some(Position::At(index)) => Some(index.into()),
             Some(Position::NotAmong(count)) if key_count(class) == count => None,
             // A subclass of `str` has its own say in how a dict finds it.
@@ -175,20 +173,20 @@ mod layout {
     }
 
     #[inline(always)]
-    fn key_count(class: &Type) -> u8 {
+    fn key_count(class: ClassOf) -> u8 {
         unsafe { (*keys(class)).entries as u8 }
     }
 
     /// The keys of a class whose instances have arrays.
     #[inline(always)]
-    fn keys(class: &Type) -> *const SharedKeys {
-        unsafe { (*class.as_ptr().cast::<ffi::PyHeapTypeObject>()).ht_cached_keys }.cast()
+    fn keys(class: ClassOf) -> *const SharedKeys {
+        unsafe { (*class.as_type_ptr().cast::<ffi::PyHeapTypeObject>()).ht_cached_keys }.cast()
     }
 
     #[cold]
-    fn find_position(class: &Type, name: &Object) -> Option<usize> {
+    fn find_position(class: ClassOf, name: &Object) -> Option<usize> {
         let index = index_of(class, name);
-        if let Some(entry) = class.cached(name) {
+        if let Some(entry) = cached(class, name) {
             entry.position.set(match index {
                 Some(index) => Position::At(index as u8),
                 None => Position::NotAmong(key_count(class)),
@@ -198,7 +196,7 @@ mod layout {
     }
 
     /// Probes the keys as a dict does, for an exact `str`.
-    fn index_of(class: &Type, name: &Object) -> Option<usize> {
+    fn index_of(class: ClassOf, name: &Object) -> Option<usize> {
         let cached_hash =
             |text: *mut ffi::PyObject| unsafe { (*text.cast::<ffi::PyASCIIObject>()).hash };
         let name = name.as_ptr();

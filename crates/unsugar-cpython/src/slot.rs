@@ -14,7 +14,8 @@ use pyo3::ffi::{self, PyHeapTypeObject, PyTypeObject};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
 
-use super::{Object, Owned, Raised, Result, Type};
+use crate::collection::{answer, done};
+use crate::{Class, Object, Owned, Raised, Result, Type};
 
 /// The place of one slot. `F` stands for the signature of its function.
 pub struct Slot<F> {
@@ -34,6 +35,11 @@ impl<F> Copy for Slot<F> {}
 
 /// The signature of a binary operator's slot. That of `**` takes a modulus as well.
 pub enum Number {}
+pub type Unary = ffi::unaryfunc;
+pub type Binary = ffi::binaryfunc;
+pub type Indexed = ffi::ssizeargfunc;
+pub type Length = ffi::lenfunc;
+pub type Contains = ffi::objobjproc;
 
 macro_rules! slots {
     ($($name:ident: $signature:ty = $($path:ident).+;)*) => {$(
@@ -81,29 +87,29 @@ slots! {
     IN_PLACE_AND: Number = number.nb_inplace_and;
     IN_PLACE_OR: Number = number.nb_inplace_or;
     IN_PLACE_XOR: Number = number.nb_inplace_xor;
-    NEGATIVE: ffi::unaryfunc = number.nb_negative;
-    POSITIVE: ffi::unaryfunc = number.nb_positive;
-    INVERT: ffi::unaryfunc = number.nb_invert;
-    INDEX: ffi::unaryfunc = number.nb_index;
+    NEGATIVE: Unary = number.nb_negative;
+    POSITIVE: Unary = number.nb_positive;
+    INVERT: Unary = number.nb_invert;
+    INDEX: Unary = number.nb_index;
     BOOL: ffi::inquiry = number.nb_bool;
 
-    SEQUENCE_LENGTH: ffi::lenfunc = sequence.sq_length;
-    CONCATENATE: ffi::binaryfunc = sequence.sq_concat;
-    REPEAT: ffi::ssizeargfunc = sequence.sq_repeat;
-    IN_PLACE_CONCATENATE: ffi::binaryfunc = sequence.sq_inplace_concat;
-    IN_PLACE_REPEAT: ffi::ssizeargfunc = sequence.sq_inplace_repeat;
-    GET_AT_INDEX: ffi::ssizeargfunc = sequence.sq_item;
+    SEQUENCE_LENGTH: Length = sequence.sq_length;
+    CONCATENATE: Binary = sequence.sq_concat;
+    REPEAT: Indexed = sequence.sq_repeat;
+    IN_PLACE_CONCATENATE: Binary = sequence.sq_inplace_concat;
+    IN_PLACE_REPEAT: Indexed = sequence.sq_inplace_repeat;
+    GET_AT_INDEX: Indexed = sequence.sq_item;
     SET_AT_INDEX: ffi::ssizeobjargproc = sequence.sq_ass_item;
-    CONTAINS: ffi::objobjproc = sequence.sq_contains;
+    CONTAINS: Contains = sequence.sq_contains;
 
-    MAPPING_LENGTH: ffi::lenfunc = mapping.mp_length;
-    GET_ITEM: ffi::binaryfunc = mapping.mp_subscript;
+    MAPPING_LENGTH: Length = mapping.mp_length;
+    GET_ITEM: Binary = mapping.mp_subscript;
     SET_ITEM: ffi::objobjargproc = mapping.mp_ass_subscript;
 
     COMPARE: ffi::richcmpfunc = tp_richcompare;
-    ITER: ffi::unaryfunc = tp_iter;
-    NEXT: ffi::unaryfunc = tp_iternext;
-    GET_ATTRIBUTE: ffi::binaryfunc = tp_getattro;
+    ITER: Unary = tp_iter;
+    NEXT: Unary = tp_iternext;
+    GET_ATTRIBUTE: Binary = tp_getattro;
     SET_ATTRIBUTE: ffi::objobjargproc = tp_setattro;
     DESCRIPTOR_GET: ffi::ternaryfunc = tp_descr_get;
     DESCRIPTOR_SET: ffi::objobjargproc = tp_descr_set;
@@ -131,7 +137,7 @@ pub fn learn_stock_functions(py: Python<'_>) -> PyResult<()> {
     })?;
     with_class(py, ["getattribute".to_owned()], |class| {
         class.call0()?.getattr("anything")?;
-        let switched = Object::of(class).as_type().and_then(|class| class.in_slot(GET_ATTRIBUTE));
+        let switched = Object::of(class).as_type().and_then(|class| in_slot(class, GET_ATTRIBUTE));
         STOCK_GET_ATTRIBUTE.store(switched.map_or(ptr::null_mut(), NonNull::as_ptr), Relaxed);
         Ok(())
     })
@@ -155,24 +161,16 @@ fn with_class(
     result
 }
 
-impl Type {
-    #[inline(always)]
-    fn in_slot<F>(&self, slot: Slot<F>) -> Option<NonNull<()>> {
-        // The offsets are those of pointer fields, and a sub-table is whole if it is there at all.
-        let read = |from: NonNull<()>, offset| unsafe {
-            from.byte_add(offset).cast::<Option<NonNull<()>>>().read()
-        };
-        let class = NonNull::from(self).cast();
-        match slot.table {
-            Some((pointer, _)) => read(read(class, pointer)?, slot.offset),
-            None => read(class, slot.offset),
-        }
-    }
-
-    /// Whether it has a table of sequence slots, however empty. Every Python class has.
-    #[inline(always)]
-    pub fn has_sequence_table(&self) -> bool {
-        !unsafe { (*self.as_type_ptr()).tp_as_sequence }.is_null()
+#[inline(always)]
+fn in_slot<F>(class: impl Class, slot: Slot<F>) -> Option<NonNull<()>> {
+    // The offsets are those of pointer fields, and a sub-table is whole if it is there at all.
+    let read = |from: *mut (), offset| unsafe {
+        from.byte_add(offset).cast::<Option<NonNull<()>>>().read()
+    };
+    let class = class.as_type_ptr().cast();
+    match slot.table {
+        Some((pointer, _)) => read(read(class, pointer)?.as_ptr(), slot.offset),
+        None => read(class, slot.offset),
     }
 }
 
@@ -180,12 +178,12 @@ impl Object {
     /// What this object's type has in `slot`.
     #[inline(always)]
     pub fn slot<F>(&self, slot: Slot<F>) -> Option<Filled<'_, F>> {
-        self.class().in_slot(slot).map(|function| Filled { receiver: self, slot, function })
+        in_slot(self.class(), slot).map(|function| Filled { receiver: self, slot, function })
     }
 
     /// What `base` has in `slot`, if this object is an instance of it.
     pub fn inherited_slot<F>(&self, base: &Type, slot: Slot<F>) -> Option<Filled<'_, F>> {
-        let function = base.in_slot(slot).filter(|_| self.class().is_subtype(base))?;
+        let function = in_slot(base, slot).filter(|_| self.class().is_subtype(base))?;
         Some(Filled { receiver: self, slot, function })
     }
 
@@ -195,21 +193,26 @@ impl Object {
     pub fn wraps<F>(&self, base: &Type, slot: Slot<F>) -> bool {
         let wrapper = self.as_ptr().cast::<ffi::PyWrapperDescrObject>();
         self.class().is(Type::slot_wrapper())
-            && NonNull::new(unsafe { (*wrapper).d_wrapped }.cast()) == base.in_slot(slot)
+            && NonNull::new(unsafe { (*wrapper).d_wrapped }.cast()) == in_slot(base, slot)
     }
 }
 
 /// The function in a slot, with the object that it may be called on.
 pub struct Filled<'a, F> {
-    pub receiver: &'a Object,
+    receiver: &'a Object,
     slot: Slot<F>,
     function: NonNull<()>,
 }
 
-impl<F> Filled<'_, F> {
-    /// Whether it only stands for a special method, which is to be looked up and called.
+impl<'a, F> Filled<'a, F> {
     #[inline(always)]
-    pub fn is_stock(&self) -> bool {
+    pub fn receiver(&self) -> &'a Object {
+        self.receiver
+    }
+
+    /// Whether it only stands for a special method of a Python class, which is to be looked up and called.
+    #[inline(always)]
+    pub fn is_in_python(&self) -> bool {
         let offset = self.slot.table.map_or(0, |(_, embedded)| embedded) + self.slot.offset;
         let function = self.function.as_ptr();
         function == STOCK[offset / WORD].load(Relaxed)
@@ -218,8 +221,8 @@ impl<F> Filled<'_, F> {
 
     /// Whether `class` has the same function there.
     #[inline(always)]
-    pub fn is_as_in(&self, class: &Type) -> bool {
-        class.in_slot(self.slot) == Some(self.function)
+    pub fn is_as_in(&self, class: impl Class) -> bool {
+        in_slot(class, self.slot) == Some(self.function)
     }
 }
 
@@ -234,20 +237,25 @@ macro_rules! call {
 }
 
 #[inline(always)]
-fn status(code: c_int) -> Result<bool> {
-    if code < 0 { Err(Raised) } else { Ok(code > 0) }
-}
-
-#[inline(always)]
 fn or_null(object: Option<&Object>) -> *mut ffi::PyObject {
     object.map_or(ptr::null_mut(), Object::as_ptr)
 }
 
 impl Filled<'_, Number> {
-    /// A number's slot serves both ways round, so the receiver may be either operand.
+    /// `receiver + other`
     #[inline(always)]
-    pub fn call(&self, left: &Object, right: &Object) -> Result<Owned> {
-        debug_assert!(self.receiver.is(left) || self.receiver.is(right));
+    pub fn call(&self, other: &Object) -> Result<Owned> {
+        self.call_on(self.receiver, other)
+    }
+
+    /// `other + receiver`. A number's slot serves both ways round, unless it works in place.
+    #[inline(always)]
+    pub fn call_reflected(&self, other: &Object) -> Result<Owned> {
+        self.call_on(other, self.receiver)
+    }
+
+    #[inline(always)]
+    fn call_on(&self, left: &Object, right: &Object) -> Result<Owned> {
         if self.slot.offset == POWER.offset || self.slot.offset == IN_PLACE_POWER.offset {
             return call!(new self as ternaryfunc(left.as_ptr(), right.as_ptr(), ffi::Py_None()));
         }
@@ -255,7 +263,7 @@ impl Filled<'_, Number> {
     }
 }
 
-impl Filled<'_, ffi::unaryfunc> {
+impl Filled<'_, Unary> {
     /// At the end of an iteration, [`NEXT`] may give `Err` with no exception pending.
     #[inline(always)]
     pub fn call(&self) -> Result<Owned> {
@@ -263,7 +271,7 @@ impl Filled<'_, ffi::unaryfunc> {
     }
 }
 
-impl Filled<'_, ffi::binaryfunc> {
+impl Filled<'_, Binary> {
     #[inline(always)]
     pub fn call(&self, argument: &Object) -> Result<Owned> {
         call!(new self as binaryfunc(self.receiver.as_ptr(), argument.as_ptr()))
@@ -278,13 +286,16 @@ impl Filled<'_, ffi::ternaryfunc> {
 }
 
 impl Filled<'_, ffi::richcmpfunc> {
+    /// `comparison` counts from 0 along `<`, `<=`, `==`, `!=`, `>` and `>=`.
     #[inline(always)]
-    pub fn call(&self, other: &Object, comparison: c_int) -> Result<Owned> {
+    pub fn call(&self, other: &Object, comparison: u8) -> Result<Owned> {
+        let comparison = c_int::from(comparison);
+        assert!(comparison <= ffi::Py_GE);
         call!(new self as richcmpfunc(self.receiver.as_ptr(), other.as_ptr(), comparison))
     }
 }
 
-impl Filled<'_, ffi::ssizeargfunc> {
+impl Filled<'_, Indexed> {
     #[inline(always)]
     pub fn call(&self, number: isize) -> Result<Owned> {
         call!(new self as ssizeargfunc(self.receiver.as_ptr(), number))
@@ -294,11 +305,11 @@ impl Filled<'_, ffi::ssizeargfunc> {
 impl Filled<'_, ffi::inquiry> {
     #[inline(always)]
     pub fn call(&self) -> Result<bool> {
-        status(call!(self as inquiry(self.receiver.as_ptr())))
+        answer(call!(self as inquiry(self.receiver.as_ptr())))
     }
 }
 
-impl Filled<'_, ffi::lenfunc> {
+impl Filled<'_, Length> {
     #[inline(always)]
     pub fn call(&self) -> Result<isize> {
         let length = call!(self as lenfunc(self.receiver.as_ptr()));
@@ -306,10 +317,10 @@ impl Filled<'_, ffi::lenfunc> {
     }
 }
 
-impl Filled<'_, ffi::objobjproc> {
+impl Filled<'_, Contains> {
     #[inline(always)]
     pub fn call(&self, item: &Object) -> Result<bool> {
-        status(call!(self as objobjproc(self.receiver.as_ptr(), item.as_ptr())))
+        answer(call!(self as objobjproc(self.receiver.as_ptr(), item.as_ptr())))
     }
 }
 
@@ -317,8 +328,7 @@ impl Filled<'_, ffi::objobjargproc> {
     /// With no `value`, it deletes.
     #[inline(always)]
     pub fn call(&self, key: &Object, value: Option<&Object>) -> Result<()> {
-        status(call!(self as objobjargproc(self.receiver.as_ptr(), key.as_ptr(), or_null(value))))
-            .map(drop)
+        done(call!(self as objobjargproc(self.receiver.as_ptr(), key.as_ptr(), or_null(value))))
     }
 }
 
@@ -326,7 +336,6 @@ impl Filled<'_, ffi::ssizeobjargproc> {
     /// With no `value`, it deletes.
     #[inline(always)]
     pub fn call(&self, index: isize, value: Option<&Object>) -> Result<()> {
-        status(call!(self as ssizeobjargproc(self.receiver.as_ptr(), index, or_null(value))))
-            .map(drop)
+        done(call!(self as ssizeobjargproc(self.receiver.as_ptr(), index, or_null(value))))
     }
 }

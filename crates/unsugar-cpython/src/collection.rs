@@ -7,7 +7,7 @@ use std::ptr;
 
 use pyo3::ffi;
 
-use super::{Object, Owned, Raised, Result, Type, name, raise};
+use crate::{Class, Flag, Object, Owned, Raised, Result, Type, name, raise, slot};
 
 unsafe extern "C" {
     // Private by name, but exported by every supported version. f-strings use it.
@@ -20,12 +20,12 @@ unsafe extern "C" {
 
 /// The answer of a C function that returns -1 on error.
 #[inline(always)]
-pub(super) fn answer(status: c_int) -> Result<bool> {
+pub(crate) fn answer(status: c_int) -> Result<bool> {
     if status < 0 { Err(Raised) } else { Ok(status > 0) }
 }
 
 #[inline(always)]
-pub(super) fn done(status: c_int) -> Result<()> {
+pub(crate) fn done(status: c_int) -> Result<()> {
     answer(status).map(drop)
 }
 
@@ -36,7 +36,7 @@ pub fn index(number: &Object) -> Result<isize> {
         return Ok(small as isize);
     }
     match unsafe { ffi::PyLong_AsSsize_t(number.as_ptr()) } {
-        -1 => super::check_pending().map(|()| -1),
+        -1 => crate::check_pending().map(|()| -1),
         value => Ok(value),
     }
 }
@@ -165,13 +165,12 @@ pub fn dict() -> Result<Owned> {
 
 #[inline(always)]
 pub fn is_dict(object: &Object) -> bool {
-    object.class().has_flag(ffi::Py_TPFLAGS_DICT_SUBCLASS)
+    object.class().has_flag(Flag::DICT)
 }
 
 /// Whether `**` reads this straight from a dict's table, whatever else a subclass overrides.
 pub fn is_merged_as_dict(object: &Object) -> bool {
-    let iter = |class: &Type| unsafe { (*class.as_type_ptr()).tp_iter.map(|iter| iter as usize) };
-    is_dict(object) && iter(object.class()) == iter(Type::dict())
+    is_dict(object) && object.slot(slot::ITER).is_some_and(|iter| iter.is_as_in(Type::dict()))
 }
 
 #[inline(always)]

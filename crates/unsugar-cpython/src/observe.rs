@@ -5,12 +5,24 @@
 
 use std::cell::Cell;
 use std::ffi::c_int;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
 
 use pyo3::ffi;
 
-use super::{Object, Owned, Result};
-use crate::recorder::Recording;
+use crate::{Object, Owned, Result};
+
+/// A call of a Python function. Drop it before running the call, so that nothing lives longer.
+pub struct Call {
+    pub code: Owned,
+    /// The values of its positional parameters.
+    pub arguments: Vec<Owned>,
+}
+
+pub trait Observer {
+    /// Built-in code is making `call`. This must use `run` once, and pass its result on.
+    fn call(&self, call: Call, run: &mut dyn FnMut() -> Result<Owned>) -> Result<Owned>;
+}
 
 type Frame = *mut *mut ffi::PyObject;
 type Evaluate = unsafe extern "C" fn(*mut ffi::PyThreadState, Frame, c_int) -> *mut ffi::PyObject;
@@ -37,18 +49,18 @@ static OBSERVING: AtomicUsize = AtomicUsize::new(0);
 static DISPLACED: AtomicPtr<()> = AtomicPtr::new(std::ptr::null_mut());
 
 thread_local! {
-    static OBSERVER: Cell<Option<Recording>> = const { Cell::new(None) };
+    static OBSERVER: Cell<Option<Rc<dyn Observer>>> = const { Cell::new(None) };
 }
 
 /// Runs `run`, and tells `observer` of the functions that it calls directly.
-pub fn observed<T>(observer: Option<Recording>, run: impl FnOnce() -> T) -> T {
-    let outer = switch_to(observer);
+pub fn observed<T>(observer: Rc<dyn Observer>, run: impl FnOnce() -> T) -> T {
+    let outer = switch_to(Some(observer));
     let result = run();
     switch_to(outer);
     result
 }
 
-fn switch_to(observer: Option<Recording>) -> Option<Recording> {
+fn switch_to(observer: Option<Rc<dyn Observer>>) -> Option<Rc<dyn Observer>> {
     let starts = observer.is_some();
     // The thread's storage is gone if a `__del__` runs as the thread exits.
     let previous = OBSERVER.try_with(|current| current.replace(observer)).ok()?;
@@ -74,10 +86,14 @@ unsafe extern "C" fn hook(
     throwing: c_int,
 ) -> *mut ffi::PyObject {
     let evaluate = unsafe { std::mem::transmute::<*mut (), Evaluate>(DISPLACED.load(Relaxed)) };
-    let run = || unsafe { Owned::take(evaluate(thread, frame, throwing)) };
+    let mut waiting = Some(frame);
+    let mut run = || {
+        let frame = waiting.take().expect("a frame runs once");
+        unsafe { Owned::take(evaluate(thread, frame, throwing)) }
+    };
     let observer = switch_to(None);
     let result: Result<Owned> = match (&observer, unsafe { call_in(frame) }) {
-        (Some(observer), Some((code, arguments))) => observer.callback(code, arguments, run),
+        (Some(observer), Some(call)) => observer.call(call, &mut run),
         _ => run(),
     };
     switch_to(observer);
@@ -88,7 +104,7 @@ unsafe extern "C" fn hook(
 ///
 /// # Safety
 /// `frame` is about to be evaluated.
-unsafe fn call_in(frame: Frame) -> Option<(Owned, Vec<Owned>)> {
+unsafe fn call_in(frame: Frame) -> Option<Call> {
     const RESUMABLE: c_int = ffi::CO_GENERATOR | ffi::CO_COROUTINE | ffi::CO_ASYNC_GENERATOR;
     use pyo3::types::PyAnyMethods;
 
@@ -98,15 +114,15 @@ unsafe fn call_in(frame: Frame) -> Option<(Owned, Vec<Owned>)> {
         let object = (*frame.add(word)).map_addr(|address| address & !3);
         (!object.is_null()).then(|| Object::from_ptr(object).to_owned())
     };
-    let code = read(code).filter(|_| super::check_pending().is_ok())?;
+    let code = read(code).filter(|_| crate::check_pending().is_ok())?;
     let number = |name| {
-        super::attached(|_| code.bound().getattr(name)?.extract::<c_int>())
-            .map_err(super::Raised::clear)
+        crate::attached(|_| code.bound().getattr(name)?.extract::<c_int>())
+            .map_err(crate::Raised::clear)
             .ok()
     };
     if number("co_flags")? & RESUMABLE != 0 {
         return None;
     }
     let arguments = (variables..).take(number("co_argcount")? as usize).filter_map(read).collect();
-    Some((code, arguments))
+    Some(Call { code, arguments })
 }

@@ -1,7 +1,6 @@
 //! References to objects, and the few things that the model does to any object.
 
 use std::cell::UnsafeCell;
-use std::ffi::CStr;
 use std::mem::ManuallyDrop;
 use std::ops::Deref;
 use std::ptr::{self, NonNull};
@@ -10,7 +9,7 @@ use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 use pyo3::types::{PyString, PyStringMethods};
 use pyo3::{Borrowed, Bound, PyAny, Python, ffi};
 
-use super::{Raised, Result, Type};
+use crate::{Class, ClassOf, Flag, Raised, Result, Type};
 
 /// Any Python object. It is only ever seen behind `&` or [`Owned`].
 #[repr(transparent)]
@@ -29,8 +28,14 @@ impl Object {
     }
 
     #[inline(always)]
-    pub fn as_ptr(&self) -> *mut ffi::PyObject {
+    pub(crate) fn as_ptr(&self) -> *mut ffi::PyObject {
         self.0.get()
+    }
+
+    /// Its `id`.
+    #[inline(always)]
+    pub fn address(&self) -> usize {
+        self.as_ptr().addr()
     }
 
     #[inline(always)]
@@ -50,10 +55,9 @@ impl Object {
         unsafe { Object::from_ptr(bound.as_ptr()) }
     }
 
-    /// The object's type. Python code can assign to `__class__`, so ask again after running any.
     #[inline(always)]
-    pub fn class(&self) -> &Type {
-        unsafe { Type::from_ptr(ffi::Py_TYPE(self.as_ptr())) }
+    pub fn class(&self) -> ClassOf<'_> {
+        ClassOf(self)
     }
 
     #[inline(always)]
@@ -73,12 +77,12 @@ impl Object {
 
     #[inline(always)]
     pub fn is_str(&self) -> bool {
-        self.class().has_flag(ffi::Py_TPFLAGS_UNICODE_SUBCLASS)
+        self.class().has_flag(Flag::STR)
     }
 
     #[inline(always)]
     pub fn is_int(&self) -> bool {
-        self.class().has_flag(ffi::Py_TPFLAGS_LONG_SUBCLASS)
+        self.class().has_flag(Flag::INT)
     }
 
     #[inline(always)]
@@ -88,14 +92,14 @@ impl Object {
 
     #[inline(always)]
     pub fn as_type(&self) -> Option<&Type> {
-        let is_type = self.class().has_flag(ffi::Py_TPFLAGS_TYPE_SUBCLASS);
+        let is_type = self.class().has_flag(Flag::TYPE);
         is_type.then(|| unsafe { Type::from_ptr(self.as_ptr().cast()) })
     }
 
     /// The items of a tuple, or of an instance of a subclass.
     #[inline(always)]
     pub fn as_tuple(&self) -> Option<&[&Object]> {
-        let is_tuple = self.class().has_flag(ffi::Py_TPFLAGS_TUPLE_SUBCLASS);
+        let is_tuple = self.class().has_flag(Flag::TUPLE);
         // A tuple's items never change while it lives.
         is_tuple.then(|| unsafe {
             let items = &raw const (*self.as_ptr().cast::<ffi::PyTupleObject>()).ob_item;
@@ -107,7 +111,7 @@ impl Object {
     #[inline(always)]
     pub fn list_item(&self, index: usize) -> Option<Owned> {
         let (list, index) = (self.as_ptr(), index as isize);
-        let is_list = self.class().has_flag(ffi::Py_TPFLAGS_LIST_SUBCLASS);
+        let is_list = self.class().has_flag(Flag::LIST);
         unsafe {
             (is_list && (0..ffi::Py_SIZE(list)).contains(&index))
                 .then(|| Object::from_ptr(ffi::PyList_GET_ITEM(list, index)).to_owned())
@@ -148,8 +152,15 @@ impl Owned {
         NonNull::new(pointer.cast()).map(Owned).ok_or(Raised)
     }
 
+    /// # Safety
+    /// `pointer` is null or a borrowed reference.
     #[inline(always)]
-    pub fn into_ptr(self) -> *mut ffi::PyObject {
+    pub(crate) unsafe fn borrow(pointer: *mut ffi::PyObject) -> Option<Owned> {
+        (!pointer.is_null()).then(|| unsafe { Object::from_ptr(pointer) }.to_owned())
+    }
+
+    #[inline(always)]
+    pub(crate) fn into_ptr(self) -> *mut ffi::PyObject {
         ManuallyDrop::new(self).as_ptr()
     }
 
@@ -266,8 +277,7 @@ pub struct Name {
 }
 
 impl Name {
-    pub const fn new(terminated: &'static CStr) -> Name {
-        let Ok(text) = terminated.to_str() else { panic!("a name is UTF-8") };
+    pub const fn new(text: &'static str) -> Name {
         Name { text, interned: AtomicPtr::new(ptr::null_mut()) }
     }
 
@@ -278,9 +288,8 @@ impl Name {
 
     #[cold]
     fn intern(&self) -> *mut ffi::PyObject {
-        // `text` came from a C string. The reference is never released.
-        let interned = unsafe { ffi::PyUnicode_InternFromString(self.text.as_ptr().cast()) };
-        assert!(!interned.is_null(), "out of memory");
+        // The reference is never released.
+        let interned = PyString::intern(crate::python(), self.text).into_ptr();
         self.interned.store(interned, Relaxed);
         interned
     }
@@ -310,19 +319,11 @@ impl AsRef<Object> for Object {
     }
 }
 
-pub const fn c_string(terminated: &'static str) -> &'static CStr {
-    let Ok(text) = CStr::from_bytes_with_nul(terminated.as_bytes()) else {
-        panic!("the text must end with its only NUL")
-    };
-    text
-}
-
 /// `name!("__len__")` is a `&'static Name`, which derefs to the interned string.
+#[macro_export]
 macro_rules! name {
     ($text:expr) => {{
-        static NAME: $crate::raw::Name =
-            $crate::raw::Name::new($crate::raw::c_string(concat!($text, "\0")));
+        static NAME: $crate::Name = $crate::Name::new($text);
         &NAME
     }};
 }
-pub(crate) use name;

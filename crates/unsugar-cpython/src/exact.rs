@@ -2,7 +2,7 @@
 
 use pyo3::ffi;
 
-use super::{Object, Owned, Result, Type};
+use crate::{Class, Object, Owned, Result, Type};
 
 impl Object {
     /// The value of an `int` of one digit, which is less than 2 ** 30 in size.

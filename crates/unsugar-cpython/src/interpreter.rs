@@ -6,28 +6,26 @@ use std::sync::OnceLock;
 
 use pyo3::ffi;
 
-use super::collection::{answer, done};
-use super::{Object, Owned, Raised, Result, Type, none, raise};
-
-/// # Safety
-/// `pointer` is null or a borrowed reference.
-#[inline(always)]
-unsafe fn borrow(pointer: *mut ffi::PyObject) -> Option<Owned> {
-    (!pointer.is_null()).then(|| unsafe { Object::from_ptr(pointer) }.to_owned())
-}
+use crate::collection::{answer, done};
+use crate::{Class, Flag, Object, Owned, Raised, Result, Type, none, raise};
 
 /// The frame of the Python code that called the runtime.
 pub fn frame() -> Result<Owned> {
-    unsafe { borrow(ffi::PyEval_GetFrame().cast()) }
+    unsafe { Owned::borrow(ffi::PyEval_GetFrame().cast()) }
         .map_or_else(|| raise!(PySystemError, "no Python code is running"), Ok)
 }
 
+/// Tells the calling Python frame apart from the others that are running.
+pub fn frame_address() -> usize {
+    unsafe { ffi::PyEval_GetFrame() }.addr()
+}
+
 pub fn frame_globals() -> Owned {
-    unsafe { borrow(ffi::PyEval_GetGlobals()) }.unwrap_or_else(|| none().to_owned())
+    unsafe { Owned::borrow(ffi::PyEval_GetGlobals()) }.unwrap_or_else(|| none().to_owned())
 }
 
 pub fn frame_builtins() -> Owned {
-    unsafe { borrow(ffi::PyEval_GetBuiltins()) }.unwrap_or_else(|| none().to_owned())
+    unsafe { Owned::borrow(ffi::PyEval_GetBuiltins()) }.unwrap_or_else(|| none().to_owned())
 }
 
 /// What `locals()` would give.
@@ -35,7 +33,7 @@ pub fn frame_locals() -> Result<Owned> {
     #[cfg(Py_3_13)]
     return unsafe { Owned::take(ffi::PyEval_GetFrameLocals()) };
     #[cfg(not(Py_3_13))]
-    return unsafe { borrow(ffi::PyEval_GetLocals()) }.ok_or(Raised);
+    return unsafe { Owned::borrow(ffi::PyEval_GetLocals()) }.ok_or(Raised);
 }
 
 /// The dict that an earlier `locals()` left on the calling function's frame, before 3.13.
@@ -56,7 +54,7 @@ pub fn locals_snapshot() -> Result<Option<Owned>> {
         let fields = frame.as_ptr().add(1).cast::<*const *mut ffi::PyObject>();
         fields.add(1).read().add(F_LOCALS).read()
     };
-    Ok(unsafe { borrow(locals) })
+    Ok(unsafe { Owned::borrow(locals) })
 }
 
 #[cfg(Py_3_13)]
@@ -65,11 +63,12 @@ pub fn locals_snapshot() -> Result<Option<Owned>> {
 }
 
 /// The name of a function that the `builtins` module defines in C, however it is bound now.
-pub fn builtin_name(function: &Object) -> Option<&'static CStr> {
+pub fn builtin_name(function: &Object) -> Option<&CStr> {
     unsafe {
         let is_builtin = ffi::PyCFunction_CheckExact(function.as_ptr()) != 0;
         let function = is_builtin.then(|| &*function.as_ptr().cast::<ffi::PyCFunctionObject>())?;
-        let module = borrow(function.m_self).filter(|owner| owner.class().is(Type::module()))?;
+        let module =
+            Owned::borrow(function.m_self).filter(|owner| owner.class().is(Type::module()))?;
         let definition = ffi::PyModule_GetDef(module.as_ptr()).as_ref()?;
         (CStr::from_ptr(definition.m_name) == c"builtins")
             .then(|| CStr::from_ptr((*function.m_ml).ml_name))
@@ -80,12 +79,12 @@ pub fn builtin_name(function: &Object) -> Option<&'static CStr> {
 pub fn loaded_module(name: &Object) -> Result<Option<Owned>> {
     match unsafe { Owned::take(ffi::PyImport_GetModule(name.as_ptr())) } {
         Ok(module) => Ok(Some(module)),
-        Err(Raised) => super::check_pending().map(|()| None),
+        Err(Raised) => crate::check_pending().map(|()| None),
     }
 }
 
 pub fn module_namespace(module: &Object) -> Result<Owned> {
-    unsafe { borrow(ffi::PyModule_GetDict(module.as_ptr())) }.ok_or(Raised)
+    unsafe { Owned::borrow(ffi::PyModule_GetDict(module.as_ptr())) }.ok_or(Raised)
 }
 
 /// The code of an expression, or of a module.
@@ -116,12 +115,18 @@ pub fn handled_exception() -> [Owned; 3] {
 }
 
 pub fn is_exception(object: &Object) -> bool {
-    object.class().has_flag(ffi::Py_TPFLAGS_BASE_EXC_SUBCLASS)
+    object.class().has_flag(Flag::EXCEPTION)
+}
+
+/// An exception's `args`, whatever properties its class has.
+pub fn exception_arguments(exception: &Object) -> Option<Owned> {
+    let fields = exception.as_ptr().cast::<ffi::PyBaseExceptionObject>();
+    is_exception(exception).then(|| unsafe { Owned::borrow((*fields).args) })?
 }
 
 /// Makes `exception` the one that the innermost running `except` block is handling.
 pub fn set_handled_exception(exception: &Object) {
-    let parts = [Object::to_owned(exception.class()), exception.to_owned()];
+    let parts = [Owned::from(exception.class().hold()), exception.to_owned()];
     let [traceback, ..] = history(exception);
     let [class, value] = parts.map(Owned::into_ptr);
     unsafe {
@@ -135,7 +140,8 @@ pub type History = [Option<Owned>; 3];
 pub fn history(exception: &Object) -> History {
     assert!(is_exception(exception));
     let exception = unsafe { &*exception.as_ptr().cast::<ffi::PyBaseExceptionObject>() };
-    [exception.traceback, exception.context, exception.cause].map(|part| unsafe { borrow(part) })
+    [exception.traceback, exception.context, exception.cause]
+        .map(|part| unsafe { Owned::borrow(part) })
 }
 
 pub fn set_traceback(exception: &Object, traceback: Option<&Object>) -> Result<()> {
@@ -165,14 +171,14 @@ pub fn set_cause(exception: &Object, cause: Option<Owned>) {
 
 /// Takes the pending exception off the thread, with its traceback on it.
 pub fn catch(error: Raised) -> Owned {
-    super::attach(|py| error.fetch().into_value(py).into_bound(py).into())
+    crate::attach(|py| error.fetch().into_value(py).into_bound(py).into())
 }
 
 /// Raises `exception` as it is, with no new context.
 pub fn reraise(exception: Owned) -> Raised {
     let [traceback, ..] = history(&exception);
     let traceback = traceback.map_or(ptr::null_mut(), Owned::into_ptr);
-    let class = Object::to_owned(exception.class()).into_ptr();
+    let class = Owned::from(exception.class().hold()).into_ptr();
     #[allow(deprecated)]
     unsafe {
         ffi::PyErr_Restore(class, exception.into_ptr(), traceback)
@@ -216,7 +222,7 @@ pub fn function_parts(function: &Object) -> Option<(Owned, Owned)> {
     let is_function = function.class().is(Type::function());
     unsafe {
         let function = is_function.then(|| &*function.as_ptr().cast::<ffi::PyFunctionObject>())?;
-        borrow(function.func_code).zip(borrow(function.func_qualname))
+        Owned::borrow(function.func_code).zip(Owned::borrow(function.func_qualname))
     }
 }
 
@@ -239,7 +245,7 @@ pub fn set_function_parts(
         // The interpreter has caches that only the attribute's own setter knows how to clear.
         done(ffi::PyObject_SetAttr(
             function.as_ptr(),
-            super::name!("__code__").as_ptr(),
+            crate::name!("__code__").as_ptr(),
             code.as_ptr(),
         ))
     }
@@ -281,7 +287,7 @@ pub fn code_attachment(code: &Object) -> Result<Option<Owned>> {
     if let Some(index) = attachment_index() {
         done(unsafe { PyUnstable_Code_GetExtra(code.as_ptr(), index, &raw mut attachment) })?;
     }
-    Ok(unsafe { borrow(attachment.cast()) })
+    Ok(unsafe { Owned::borrow(attachment.cast()) })
 }
 
 /// Keeps `attachment` for as long as `code` lives. The collector does not see this reference.
@@ -339,8 +345,18 @@ pub fn is_async_generator(object: &Object) -> bool {
     unsafe { ffi::PyAsyncGen_CheckExact(object.as_ptr()) != 0 }
 }
 
-pub fn code_flags(code: &Object) -> Result<c_int> {
-    let name = super::name!("co_flags").as_ptr();
+/// Whether it is the code of a function, and not of a module or a class.
+pub fn is_function_code(code: &Object) -> Result<bool> {
+    Ok(code_flags(code)? & ffi::CO_OPTIMIZED != 0)
+}
+
+/// Whether it is the code of a generator that `types.coroutine` has made awaitable.
+pub fn is_awaitable_generator_code(code: &Object) -> Result<bool> {
+    Ok(code_flags(code)? & ffi::CO_ITERABLE_COROUTINE != 0)
+}
+
+fn code_flags(code: &Object) -> Result<c_int> {
+    let name = crate::name!("co_flags").as_ptr();
     let flags = unsafe { Owned::take(ffi::PyObject_GetAttr(code.as_ptr(), name)) }?;
-    Ok(super::collection::index(&flags)? as c_int)
+    Ok(crate::collection::index(&flags)? as c_int)
 }
