@@ -23,6 +23,7 @@ mod limits;
 mod lower;
 mod options;
 mod print;
+mod prologue;
 mod rule;
 mod rules;
 mod scope;
@@ -101,7 +102,7 @@ fn rewrite_parsed(
         ..options.clone()
     };
     let arena = Bump::new();
-    let scopes = Scopes::analyse(parsed.syntax(), &arena);
+    let scopes = Scopes::analyse(parsed.syntax(), options.target, &arena)?;
     let lowered = lower::lower(parsed.syntax(), layout, &scopes, &mapped, &arena);
     let mut rewritten = Rewritten {
         changed: lowered.module.is_some(),

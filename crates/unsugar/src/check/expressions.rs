@@ -1,7 +1,7 @@
 //! Expressions: where `*`, `yield`, `await` and `:=` may stand.
 
 use super::Checker;
-use super::scopes::{Kind, role};
+use super::units::Kind;
 use crate::Version;
 use ruff_python_ast::visitor::walk_expr;
 use ruff_python_ast::{self as ast, Comprehension, Expr, ExprContext};
@@ -95,20 +95,13 @@ impl<'a> Checker<'a> {
     }
 
     fn name(&mut self, name: &'a ast::ExprName) {
-        if name.ctx.is_load() {
-            return self.scope.note(&name.id, role::READ);
-        }
-        if name.id == "__debug__" {
+        if !name.ctx.is_load() && name.id == "__debug__" {
             let verb = match name.ctx {
                 ExprContext::Del => "delete",
                 _ => "assign to",
             };
             self.reject_code(name, format!("cannot {verb} __debug__"));
         }
-        if self.scope.inside_loop_target {
-            self.bind_iteration_variable(name);
-        }
-        self.scope.note(&name.id, role::ASSIGNED);
     }
 
     pub(super) fn arguments(&mut self, arguments: &'a ast::Arguments) {
@@ -146,13 +139,10 @@ impl<'a> Checker<'a> {
 
     fn walrus(&mut self, named: &'a ast::ExprNamed) {
         self.forbid_in_typing(named.range, "named expression");
-        if self.scope.inside_iterable {
+        if self.unit.inside_iterable {
             let message =
                 "assignment expression cannot be used in a comprehension iterable expression";
             self.reject(named, message);
-        }
-        if let (Kind::Comprehension, Expr::Name(name)) = (self.scope.kind, &*named.target) {
-            self.bind_outside_comprehension(name);
         }
         self.expression(&named.value);
         self.expression(&named.target);
@@ -183,10 +173,8 @@ impl<'a> Checker<'a> {
         }
         let inner = self.within(Kind::Comprehension, |this| {
             for (index, clause) in clauses.iter().enumerate() {
-                this.scope.awaits |= clause.is_async;
-                this.scope.inside_loop_target = true;
+                this.unit.awaits |= clause.is_async;
                 this.expression(&clause.target);
-                this.scope.inside_loop_target = false;
                 if index > 0 {
                     this.iterable(&clause.iter);
                 }
@@ -203,15 +191,15 @@ impl<'a> Checker<'a> {
     }
 
     fn iterable(&mut self, iterable: &'a Expr) {
-        let was_inside = mem::replace(&mut self.scope.inside_iterable, true);
+        let was_inside = mem::replace(&mut self.unit.inside_iterable, true);
         self.expression(iterable);
-        self.scope.inside_iterable = was_inside;
+        self.unit.inside_iterable = was_inside;
     }
 
     fn check_yield(&mut self, expression: &Expr) {
         self.forbid_in_typing(expression.range(), "yield expression");
-        self.scope.yields = true;
-        match self.scope.kind {
+        self.unit.yields = true;
+        match self.unit.kind {
             Kind::Comprehension => self.reject(expression, "'yield' inside a comprehension"),
             Kind::AsyncFunction if expression.is_yield_from_expr() => {
                 self.reject_code(expression, "'yield from' inside async function");
@@ -222,16 +210,16 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn require_async(&mut self, range: TextRange, what: &str) {
-        match self.scope.kind {
+        match self.unit.kind {
             Kind::AsyncFunction => {}
             Kind::Module if self.options.cell => {}
-            Kind::Comprehension => self.scope.awaits = true,
+            Kind::Comprehension => self.unit.awaits = true,
             _ => self.reject_code(range, format!("{what} outside async function")),
         }
     }
 
     fn forbid_in_typing(&mut self, range: TextRange, what: &str) {
-        let place = match self.scope.kind {
+        let place = match self.unit.kind {
             Kind::Annotation => "an annotation",
             Kind::Typing => "the definition of a generic or a type alias",
             _ => return,

@@ -1,25 +1,23 @@
-//! Rejects what CPython's compiler rejects although it parses.
+//! Rejects what CPython's compiler rejects although it parses, apart from errors of scope.
 //!
 //! One traversal, with CPython's messages. A rule that a later CPython relaxed is not enforced,
 //! since the source may be newer than the target; one that a later CPython added waits for it.
 
 mod expressions;
 mod patterns;
-mod scopes;
+
 mod statements;
 mod text;
+mod units;
 
 pub(crate) use text::MOST_BRACKETS;
 
-use crate::{Error, Options, Version};
+use crate::{Error, Options, prologue};
 use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{Expr, Identifier, InterpolatedStringElement, ModModule, Stmt};
 use ruff_python_parser::Parsed;
 use ruff_text_size::Ranged;
-use scopes::{Kind, Scope};
-
-/// From this version, annotations are evaluated on demand, in a scope of their own.
-pub(crate) const LAZY_ANNOTATIONS: Version = Version(14);
+use units::Unit;
 
 pub(crate) fn check(
     parsed: &Parsed<ModModule>,
@@ -27,25 +25,22 @@ pub(crate) fn check(
     options: &Options,
 ) -> Result<(), Error> {
     text::check_text(source, parsed.tokens())?;
+    let module = parsed.syntax();
     let mut checker = Checker {
         options,
-        scope: Scope::new(Kind::Module),
-        outer: Vec::new(),
-        postponed_annotations: false,
+        unit: Unit::default(),
+        postponed_annotations: prologue::postpones_annotations(module),
         never_compiled: false,
         error: None,
     };
-    let body = checker.future_imports(&parsed.syntax().body);
-    checker.visit_body(body);
-    checker.leave_module();
+    prologue::future_imports(module).for_each(|import| checker.future_import(import));
+    checker.visit_body(&module.body[prologue::length(module)..]);
     checker.error.map_or(Ok(()), Err)
 }
 
 struct Checker<'a> {
     options: &'a Options,
-    scope: Scope<'a>,
-    /// The scopes around `scope`, outermost first.
-    outer: Vec<Scope<'a>>,
+    unit: Unit,
     /// `from __future__ import annotations`
     postponed_annotations: bool,
     /// Inside an annotation for which CPython generates no code, and so finds fewer errors.
@@ -54,7 +49,7 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    /// An error that CPython finds while it analyses scopes.
+    /// An error that CPython finds before it generates code.
     #[cold]
     fn reject(&mut self, at: impl Ranged, message: impl Into<String>) {
         self.error.get_or_insert_with(|| Error::syntax(message, at.range()));

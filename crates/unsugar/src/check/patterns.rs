@@ -2,7 +2,6 @@
 
 use super::Checker;
 use super::expressions::MOST_TARGETS_BEFORE_STAR;
-use super::scopes::role;
 use ruff_python_ast::{self as ast, Expr, Identifier, Number, Operator, Pattern};
 use ruff_python_ast::{UnaryOp, visitor::Visitor};
 use rustc_hash::FxHashSet;
@@ -63,7 +62,7 @@ impl<'a> Checker<'a> {
 
     fn capture(&mut self, name: Option<&'a Identifier>, seen: &mut Captures<'a>) {
         let Some(name) = name else { return };
-        self.bind(name, role::ASSIGNED);
+        self.check_assignable(name);
         if name.as_str() == "_" {
             self.reject(name, "cannot use '_' as a target");
         } else if seen.insert(name, name).is_some() {

@@ -1,18 +1,18 @@
 //! Statements: definitions, jumps, imports and the nesting of blocks.
 
-use super::scopes::{Block, Kind, mangled, role};
-use super::{Checker, LAZY_ANNOTATIONS};
+use super::Checker;
+use super::units::{Block, Kind};
 use crate::Version;
+use crate::prologue::is_future;
+use crate::scope::{LAZY_ANNOTATIONS, imported_name};
 use ruff_python_ast::visitor::{Visitor, walk_stmt};
-use ruff_python_ast::{self as ast, ExceptHandler, Expr, Identifier, Stmt, TypeParam};
+use ruff_python_ast::{self as ast, ExceptHandler, Expr, Stmt, TypeParam};
 use ruff_text_size::{Ranged, TextRange};
-use rustc_hash::FxHashSet;
+
 use std::mem;
 
 /// From this version there is room for one more block, which a generator takes for itself.
 const GENERATORS_TAKE_A_BLOCK: Version = Version(13);
-/// From this version, scope analysis meets a `try`'s handlers before its `else`.
-const HANDLERS_BEFORE_ELSE: Version = Version(13);
 const TOO_MANY_BLOCKS: &str = "too many statically nested blocks";
 const JUMP_FROM_EXCEPT_STAR: &str =
     "'break', 'continue' and 'return' cannot appear in an except* block";
@@ -29,33 +29,17 @@ const FUTURE_FEATURES: [&str; 10] = [
     "with_statement",
 ];
 
-fn is_future(import: &ast::StmtImportFrom) -> bool {
-    import.level == 0 && import.module.as_deref() == Some("__future__")
-}
-
 impl<'a> Checker<'a> {
-    /// Checks the `__future__` imports that open a module, and returns what follows them.
-    pub(super) fn future_imports(&mut self, body: &'a [Stmt]) -> &'a [Stmt] {
-        let mut rest = match body {
-            [Stmt::Expr(first), rest @ ..] if first.value.is_string_literal_expr() => rest,
-            _ => body,
-        };
-        while let [Stmt::ImportFrom(import), after @ ..] = rest
-            && is_future(import)
-        {
-            if import.is_lazy {
-                self.reject(import, "lazy from __future__ import is not allowed");
-            }
-            for ast::Alias { name, .. } in &import.names {
-                self.postponed_annotations |= name.as_str() == "annotations";
-                if !FUTURE_FEATURES.contains(&name.as_str()) {
-                    self.reject(name, format!("future feature {name} is not defined"));
-                }
-            }
-            self.import(&import.names, false);
-            rest = after;
+    pub(super) fn future_import(&mut self, import: &ast::StmtImportFrom) {
+        if import.is_lazy {
+            self.reject(import, "lazy from __future__ import is not allowed");
         }
-        rest
+        for ast::Alias { name, .. } in &import.names {
+            if !FUTURE_FEATURES.contains(&name.as_str()) {
+                self.reject(name, format!("future feature {name} is not defined"));
+            }
+        }
+        self.import(&import.names, false);
     }
 
     pub(super) fn statement(&mut self, statement: &'a Stmt) {
@@ -110,23 +94,12 @@ impl<'a> Checker<'a> {
             Stmt::ImportFrom(import) if is_future(import) => self
                 .reject(import, "from __future__ imports must occur at the beginning of the file"),
             Stmt::ImportFrom(import) => self.import(&import.names, import.is_lazy),
-            Stmt::Global(ast::StmtGlobal { names, .. }) => {
-                (names.iter()).for_each(|name| self.declare(name, role::GLOBAL));
-            }
-            Stmt::Nonlocal(ast::StmtNonlocal { names, .. }) => {
-                (names.iter()).for_each(|name| self.declare(name, role::NONLOCAL));
-            }
             _ => walk_stmt(self, statement),
         }
     }
 
-    pub(super) fn bind(&mut self, name: &'a Identifier, role: u16) {
-        self.check_assignable(name);
-        self.scope.note(name, role);
-    }
-
     fn function(&mut self, function: &'a ast::StmtFunctionDef) {
-        self.bind(&function.name, role::ASSIGNED);
+        self.check_assignable(&function.name);
         self.defaults(&function.parameters);
         for decorator in &function.decorator_list {
             self.visit_decorator(decorator);
@@ -167,19 +140,11 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn parameters(&mut self, parameters: &'a ast::Parameters) {
-        let mut seen = FxHashSet::default();
-        let may_repeat = parameters.len() > 1;
-        for name in parameters.iter().map(|parameter| parameter.name()) {
-            self.bind(name, role::PARAMETER);
-            if may_repeat && !seen.insert(mangled(self.scope.class, name)) {
-                let message = format!("duplicate argument '{name}' in function definition");
-                self.reject(name, message);
-            }
-        }
+        parameters.iter().for_each(|parameter| self.check_assignable(parameter.name()));
     }
 
     fn class(&mut self, class: &'a ast::StmtClassDef) {
-        self.bind(&class.name, role::ASSIGNED);
+        self.check_assignable(&class.name);
         for decorator in &class.decorator_list {
             self.visit_decorator(decorator);
         }
@@ -192,10 +157,7 @@ impl<'a> Checker<'a> {
                 }
                 this.arguments(arguments);
             }
-            this.within(Kind::Class, |this| {
-                this.scope.class = &class.name;
-                this.visit_body(&class.body);
-            });
+            this.within(Kind::Class, |this| this.visit_body(&class.body));
         });
     }
 
@@ -208,10 +170,7 @@ impl<'a> Checker<'a> {
             let mut needs_default = false;
             for parameter in parameters.iter() {
                 let name = parameter.name();
-                if this.scope.roles_of(name) & role::TYPE_PARAMETER != 0 {
-                    this.reject(name, format!("duplicate type parameter '{name}'"));
-                }
-                this.bind(name, role::TYPE_PARAMETER);
+                this.check_assignable(name);
                 if let TypeParam::TypeVar(variable) = parameter
                     && let Some(bound) = &variable.bound
                 {
@@ -246,11 +205,7 @@ impl<'a> Checker<'a> {
     }
 
     fn annotated_assignment(&mut self, assignment: &'a ast::StmtAnnAssign) {
-        match &*assignment.target {
-            Expr::Name(name) if name.id != "__debug__" && assignment.simple => self.annotate(name),
-            Expr::Name(name) if name.id != "__debug__" && assignment.value.is_none() => {}
-            target => self.expression(target),
-        }
+        self.expression(&assignment.target);
         // Without a value, each part of the index is evaluated on its own.
         if let (Expr::Subscript(target), None) = (&*assignment.target, &assignment.value)
             && let Expr::Tuple(index) = &*target.slice
@@ -258,7 +213,7 @@ impl<'a> Checker<'a> {
         {
             self.reject_code(starred, "can't use starred expression here");
         }
-        let is_evaluated = !self.scope.is_function()
+        let is_evaluated = !self.unit.is_function()
             && (assignment.simple || self.options.target < LAZY_ANNOTATIONS);
         self.annotation(&assignment.annotation, is_evaluated);
         if let Some(value) = &assignment.value {
@@ -267,19 +222,19 @@ impl<'a> Checker<'a> {
     }
 
     fn return_statement(&mut self, jump: &'a ast::StmtReturn) {
-        if !self.scope.is_function() {
+        if !self.unit.is_function() {
             self.reject(jump, "'return' outside function");
-        } else if self.scope.blocks.contains(&Block::ExceptStar) {
+        } else if self.unit.blocks.contains(&Block::ExceptStar) {
             self.reject(jump, JUMP_FROM_EXCEPT_STAR);
         }
         if let Some(value) = &jump.value {
-            self.scope.returns_value.get_or_insert(jump.range);
+            self.unit.returns_value.get_or_insert(jump.range);
             self.expression(value);
         }
     }
 
     fn leave_loop(&mut self, range: TextRange, outside_loop: &str) {
-        match (self.scope.blocks.iter()).rfind(|block| **block != Block::Other) {
+        match (self.unit.blocks.iter()).rfind(|block| **block != Block::Other) {
             Some(Block::Loop) => {}
             Some(_) => self.reject(range, JUMP_FROM_EXCEPT_STAR),
             None => self.reject(range, outside_loop),
@@ -289,38 +244,33 @@ impl<'a> Checker<'a> {
     /// Visits `body`, which the compiler puts inside these blocks.
     fn nested(&mut self, statement: TextRange, blocks: &[Block], body: &'a [Stmt]) {
         let most = 20 + usize::from(self.options.target >= GENERATORS_TAKE_A_BLOCK);
-        let outside = self.scope.blocks.len();
-        self.scope.blocks.extend(blocks);
-        if self.scope.blocks.len() > most {
+        let outside = self.unit.blocks.len();
+        self.unit.blocks.extend(blocks);
+        if self.unit.blocks.len() > most {
             self.reject(statement, TOO_MANY_BLOCKS);
-        } else if self.scope.blocks.len() == most {
-            self.scope.fullest_block.get_or_insert(statement);
+        } else if self.unit.blocks.len() == most {
+            self.unit.fullest_block.get_or_insert(statement);
         }
         self.visit_body(body);
-        self.scope.blocks.truncate(outside);
+        self.unit.blocks.truncate(outside);
     }
 
     fn try_statement(&mut self, statement: &'a ast::StmtTry) {
-        let was_inside = mem::replace(&mut self.scope.inside_try, true);
-        let outside = self.scope.blocks.len();
+        let was_inside = mem::replace(&mut self.unit.inside_try, true);
+        let outside = self.unit.blocks.len();
         if !statement.finalbody.is_empty() {
-            self.scope.blocks.push(Block::Other);
+            self.unit.blocks.push(Block::Other);
         }
         let guards: &[Block] = match statement.handlers.is_empty() {
             true => &[],
             false => &[Block::Other],
         };
         self.nested(statement.range, guards, &statement.body);
-        if self.options.target >= HANDLERS_BEFORE_ELSE {
-            self.handlers(statement);
-            self.visit_body(&statement.orelse);
-        } else {
-            self.visit_body(&statement.orelse);
-            self.handlers(statement);
-        }
+        self.handlers(statement);
+        self.visit_body(&statement.orelse);
         self.visit_body(&statement.finalbody);
-        self.scope.blocks.truncate(outside);
-        self.scope.inside_try = was_inside;
+        self.unit.blocks.truncate(outside);
+        self.unit.inside_try = was_inside;
     }
 
     fn handlers(&mut self, statement: &'a ast::StmtTry) {
@@ -338,26 +288,25 @@ impl<'a> Checker<'a> {
                 None => {}
             }
             if let Some(name) = &handler.name {
-                self.bind(name, role::ASSIGNED);
+                self.check_assignable(name);
             }
             self.nested(handler.range(), &[block, Block::Other], &handler.body);
         }
     }
 
-    fn import(&mut self, aliases: &'a [ast::Alias], is_lazy: bool) {
-        let in_module = self.scope.kind == Kind::Module;
+    fn import(&mut self, aliases: &[ast::Alias], is_lazy: bool) {
+        let in_module = self.unit.kind == Kind::Module;
         for alias in aliases {
             let name = alias.asname.as_ref().unwrap_or(&alias.name);
-            let bound = name.split('.').next().unwrap_or_default();
-            if is_lazy && (!in_module || self.scope.inside_try) {
+            if is_lazy && (!in_module || self.unit.inside_try) {
                 let message = "lazy import not allowed inside functions, classes or try blocks";
                 self.reject(alias, message);
             }
-            match bound {
+            match imported_name(alias) {
                 "*" if is_lazy => self.reject(alias, "lazy from ... import * is not allowed"),
                 "*" if !in_module => self.reject(alias, "import * only allowed at module level"),
                 "__debug__" => self.reject(name, "cannot assign to __debug__"),
-                _ => self.scope.note(bound, role::IMPORTED),
+                _ => {}
             }
         }
     }

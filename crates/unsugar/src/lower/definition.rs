@@ -1,10 +1,11 @@
 //! `def` and `class`, which are core.
 
-use super::frame::{Place, split_docstring};
+use super::frame::Place;
 use super::operands::Mark;
 use super::{FrameKind, Lowerer, Sink, edit};
 use crate::Rule;
 use crate::code::{ClauseKind, Code, Line, Role, Simple};
+use crate::prologue::split_docstring;
 use ruff_python_ast::{
     Arguments, Decorator, Expr, Parameters, Stmt, StmtClassDef, StmtFunctionDef, TypeParams,
 };
@@ -87,12 +88,7 @@ impl<'a> Lowerer<'a> {
 
     pub fn class_body(&mut self, class: &'a StmtClassDef) -> &'a [Line<'a>] {
         let prefix = self.concat(self.qualified(class.name.as_str()), ".");
-        let place = Place {
-            scope: self.scopes.of(class.range),
-            class: Some(class.name.as_str()),
-            prefix,
-            in_loop: false,
-        };
+        let place = Place { scope: self.scopes.of(class.range), prefix, in_loop: false };
         let is_plain = class.arguments.as_deref().is_none_or(Arguments::is_empty);
         self.definition_body(
             if is_plain { FrameKind::Class } else { FrameKind::CustomClass },
@@ -125,12 +121,7 @@ impl<'a> Lowerer<'a> {
             this.keyword_arguments(&arguments.keywords)
         };
         if let Some(parameters) = &class.type_params {
-            let place = Place {
-                scope: self.scopes.of(parameters.range),
-                // The compiler mangles no attribute here, even inside another class.
-                class: None,
-                ..self.place
-            };
+            let place = Place { scope: self.scopes.of(parameters.range), ..self.place };
             for argument in
                 arguments.args.iter().chain(arguments.keywords.iter().map(|keyword| &keyword.value))
             {

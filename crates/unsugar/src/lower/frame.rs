@@ -2,7 +2,7 @@
 
 use super::Lowerer;
 use crate::code::{Code, Line, Role, Simple};
-use crate::scope::{MODULE, ScopeId, ScopeKind};
+use crate::scope::{Introspection, MODULE, ScopeId, ScopeKind};
 use crate::{Binding, Function, Rule};
 use ruff_python_ast::Stmt;
 use ruff_text_size::TextRange;
@@ -12,8 +12,6 @@ use std::cell::Cell;
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Place<'a> {
     pub scope: ScopeId,
-    /// The class whose name mangles private names.
-    pub class: Option<&'a str>,
     /// What `__qualname__` starts with.
     pub prefix: &'a str,
     pub in_loop: bool,
@@ -69,13 +67,6 @@ fn distinct<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     names
 }
 
-/// The docstring, if there is one, and the other statements.
-pub(super) fn split_docstring(body: &[Stmt]) -> (&[Stmt], &[Stmt]) {
-    let is_docstring =
-        |stmt: &Stmt| stmt.as_expr_stmt().is_some_and(|stmt| stmt.value.is_string_literal_expr());
-    body.split_at(usize::from(body.first().is_some_and(is_docstring)))
-}
-
 impl<'a> Lowerer<'a> {
     pub fn in_place_of<T>(&mut self, place: Place<'a>, lower: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.place, place);
@@ -105,7 +96,7 @@ impl<'a> Lowerer<'a> {
     /// The inside of the function or lambda at `node`.
     pub fn function_place(&self, node: TextRange, qualname: &str) -> Place<'a> {
         let prefix = self.concat(qualname, ".<locals>.");
-        Place { scope: self.scopes.of(node), prefix, in_loop: false, ..self.place }
+        Place { scope: self.scopes.of(node), prefix, in_loop: false }
     }
 
     /// The block of a module, function or class: its `docstring`, then whatever `lower` emits.
@@ -121,7 +112,7 @@ impl<'a> Lowerer<'a> {
         frame.in_function = self.frame.in_function || frame.is_function();
         frame.avoids_cells = kind == FrameKind::CustomClass
             && frame.in_function
-            && self.scopes.underscore_names.contains("__prepare__");
+            && self.scopes.namespaces.prepares_classes;
 
         let outer = std::mem::replace(&mut self.frame, frame);
         // What waits outside is no concern of the statements inside.
@@ -186,9 +177,11 @@ impl<'a> Lowerer<'a> {
     }
 
     /// `function`, which names a builtin that reads the calling frame, made blind to temporaries.
-    pub(super) fn hiding(&mut self, builtin: &str, function: Code<'a>) -> Code<'a> {
+    pub(super) fn hiding(&mut self, builtin: Introspection, function: Code<'a>) -> Code<'a> {
         // Elsewhere the builtins work on a real namespace, which a class's temporaries are not in.
-        if !self.frame.is_function() && (self.place.scope != MODULE || builtin != "dir") {
+        if !self.frame.is_function()
+            && (self.place.scope != MODULE || builtin != Introspection::Names)
+        {
             return function;
         }
         self.frame.introspects = true;
@@ -196,8 +189,8 @@ impl<'a> Lowerer<'a> {
             return function;
         };
         // The comprehensions around this call show their variables, whether they are loops or kept.
-        let is_visible = |name: &str| {
-            let owner = self.scopes.owner(self.place.scope, name);
+        let is_visible = |name: &'a str| {
+            let owner = self.resolve(name).owner;
             self.scopes[owner].kind == ScopeKind::Comprehension
         };
         let names = names.iter().filter(|name| !is_visible(name)).map(|name| self.quoted(name));

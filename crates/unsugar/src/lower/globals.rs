@@ -8,7 +8,7 @@ impl<'a> Lowerer<'a> {
     pub(super) fn iterates_over_globals(&self, stmt: &StmtFor) -> bool {
         let at_top_level = self.frame.kind == FrameKind::Module;
         self.frame.has_global_temporaries()
-            && self.scopes.own_namespace.is_view(&stmt.iter, at_top_level)
+            && self.scopes.namespaces.is_view(&stmt.iter, at_top_level)
     }
 
     pub(super) fn without_new_globals(&mut self, stmt: &'a StmtFor) {

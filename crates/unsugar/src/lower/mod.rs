@@ -53,8 +53,6 @@ pub(crate) struct Lowerer<'a> {
     runtime: &'a str,
     /// The names to which an earlier rewrite of this source bound its runtime.
     earlier_runtimes: Vec<&'a str>,
-    /// `from __future__ import annotations`
-    pub postponed_annotations: bool,
     /// How many generated brackets may nest in one expression.
     depth_limit: u8,
     /// Where the selected sugar may be. `None` if that is anywhere.

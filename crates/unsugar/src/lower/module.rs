@@ -1,12 +1,11 @@
 //! Lowers a whole module, and chooses the name of its runtime.
 
-use super::frame::split_docstring;
 use super::{FrameKind, Lowerer, Place};
 use crate::check::MOST_BRACKETS;
 use crate::layout::Layout;
 use crate::print::Module;
 use crate::scope::Scopes;
-use crate::{Binding, Function, Options, Rule, Warning};
+use crate::{Binding, Function, Options, Rule, Warning, prologue};
 use bumpalo::Bump;
 use ruff_python_ast::{ModModule, Stmt};
 use ruff_text_size::Ranged;
@@ -29,13 +28,7 @@ pub(crate) fn lower<'a>(
     options: &'a Options,
     arena: &'a Bump,
 ) -> Lowered<'a> {
-    let futures = |stmt: &'a Stmt| {
-        stmt.as_import_from_stmt().filter(|import| crate::rules::is_future(import))
-    };
-    let (docstring, rest) = split_docstring(&module.body);
-    let mut head = docstring.len() + rest.iter().map_while(futures).count();
-    let mut features = rest.iter().map_while(futures).flat_map(|import| &import.names);
-
+    let mut head = prologue::length(module);
     let mut earlier_runtimes = Vec::new();
     let mut reusable = None;
     while let Some(earlier) = earlier_binding(&module.body[head..], layout, scopes) {
@@ -58,7 +51,6 @@ pub(crate) fn lower<'a>(
         rules: options.rules,
         runtime,
         earlier_runtimes,
-        postponed_annotations: features.any(|feature| feature.name.as_str() == "annotations"),
         depth_limit: (MOST_BRACKETS as i32 - 3 - layout.deepest_bracket)
             .clamp(0, MAX_GENERATED_BRACKETS) as u8,
         telltales: super::telltales::find(layout.tokens, options.rules),
@@ -90,9 +82,7 @@ pub(crate) fn lower<'a>(
 }
 
 fn unused_runtime_name<'a>(scopes: &Scopes<'_>, options: &Options, arena: &'a Bump) -> &'a str {
-    let is_unused = |name: &String| {
-        !scopes.underscore_names.contains(name.as_str()) && !options.reserved.contains(name)
-    };
+    let is_unused = |name: &String| !scopes.uses(name) && !options.reserved.contains(name);
     let mut names =
         std::iter::once("_op".to_owned()).chain((1..).map(|number| format!("_op{number}")));
     arena.alloc_str(&names.find(is_unused).unwrap_or_default())

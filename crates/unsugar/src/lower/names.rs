@@ -2,11 +2,9 @@
 
 use super::{FrameKind, Lowerer};
 use crate::code::{Code, Effect};
-use crate::scope::{self, MODULE, ScopeId, ScopeKind};
+use crate::scope::{self, MODULE, ScopeId, ScopeKind, Variable};
 use ruff_python_ast::{Expr, ExprName};
 use rustc_hash::FxHashSet;
-
-type Variable<'a> = (ScopeId, &'a str);
 
 #[derive(Default)]
 pub(crate) struct Names<'a> {
@@ -32,12 +30,11 @@ impl Names<'_> {
 impl<'a> Lowerer<'a> {
     /// `name` as the compiler stores it here.
     pub fn mangled(&self, name: &'a str) -> &'a str {
-        scope::mangle(name, self.place.class, self.arena)
+        self.scopes.mangle(self.place.scope, name)
     }
 
-    fn resolve(&self, name: &'a str) -> Variable<'a> {
-        let name = self.mangled(name);
-        (self.scopes.owner(self.place.scope, name), name)
+    pub fn resolve(&self, name: &'a str) -> Variable<'a> {
+        self.scopes.variable(self.place.scope, name)
     }
 
     /// Notes that the rest of the block finds `name` assigned.
@@ -64,7 +61,7 @@ impl<'a> Lowerer<'a> {
         if !self.names.inlined.is_empty() {
             let variable = self.resolve(name.id.as_str());
             if let Some((_, new)) =
-                self.names.inlined.iter().find(|(old, new)| *old == variable && *new != old.1)
+                self.names.inlined.iter().find(|(old, new)| *old == variable && *new != old.name)
             {
                 return Code::text(new);
             }
@@ -84,10 +81,10 @@ impl<'a> Lowerer<'a> {
         if in_class && self.frame.kind == FrameKind::CustomClass {
             return (Effect::Any, false);
         }
-        let (owner, name) = self.resolve(name);
-        let symbol = self.scopes[owner].symbol(name);
+        let variable @ Variable { owner, name } = self.resolve(name);
+        let symbol = self.scopes.symbol(variable);
         let is_open = match self.scopes[owner].kind {
-            ScopeKind::Module => self.scopes.has_dynamic_globals || self.options.cell,
+            ScopeKind::Module => self.scopes.namespaces.has_dynamic_globals || self.options.cell,
             ScopeKind::Class => true,
             _ => false,
         };
@@ -95,11 +92,11 @@ impl<'a> Lowerer<'a> {
             return (Effect::MayFail, false);
         }
         if owner == MODULE && symbol.bindings == 0 && !symbol.is_volatile {
-            let is_builtin = !self.scopes.has_star_import && scope::is_builtin(name);
+            let is_builtin = !self.scopes.namespaces.has_star_import && scope::is_builtin(name);
             return (if is_builtin { Effect::None } else { Effect::MayFail }, is_builtin);
         }
-        let is_bound = !symbol.may_be_deleted
-            && (symbol.is_parameter || self.names.bound.contains(&(owner, name)));
+        let is_bound =
+            !symbol.may_be_deleted && (symbol.is_parameter || self.names.bound.contains(&variable));
         let is_constant = symbol.is_parameter && symbol.bindings == 1;
         // Any code at all can reach a module's variables.
         let is_steady =

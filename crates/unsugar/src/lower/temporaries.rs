@@ -68,8 +68,7 @@ impl<'a> Lowerer<'a> {
     }
 
     fn is_used(&self, name: &str) -> bool {
-        self.scopes.underscore_names.contains(name)
-            || self.options.reserved.iter().any(|other| other == name)
+        self.scopes.uses(name) || self.options.reserved.iter().any(|other| other == name)
     }
 
     /// A variable that the caller will bind in the current block. It is deleted when the statement

@@ -6,9 +6,9 @@
 //! b = _op.item(_items0, 1)
 //! ```
 
-use crate::check::LAZY_ANNOTATIONS;
 use crate::code::{Code, Edit, Effect, Kind, Precedence};
 use crate::lower::{Lowerer, Origin, Sink, edit, is_literal, parts};
+use crate::scope::LAZY_ANNOTATIONS;
 use crate::{Function, Rule};
 use ruff_python_ast::{Expr, ExprName, StmtAnnAssign, StmtAssign, StmtDelete};
 use ruff_text_size::Ranged;
@@ -136,7 +136,7 @@ impl<'a> Lowerer<'a> {
         // A module or class evaluates the annotation, and gains `__annotations__`. A name in
         // parentheses is a target that does that and no more.
         if !self.frame.is_function()
-            && (!self.targets(LAZY_ANNOTATIONS) || self.postponed_annotations)
+            && (!self.targets(LAZY_ANNOTATIONS) || self.scopes.postpones_annotations)
         {
             self.line(
                 at,

@@ -12,7 +12,7 @@
 use super::for_loop::Loop;
 use crate::code::{ClauseKind, Code, Role};
 use crate::lower::{FrameKind, Header, Leaf, Lowerer, Origin, Place, edit};
-use crate::scope::{MODULE, ScopeId};
+use crate::scope::{MODULE, ScopeId, Variable};
 use crate::{Function, Rule, Version};
 use ruff_python_ast::{Comprehension as Clause, Expr};
 use ruff_text_size::Ranged;
@@ -123,20 +123,13 @@ impl<'a> Lowerer<'a> {
     }
 
     fn variables(&self, id: ScopeId) -> Vec<&'a str> {
-        let mut names: Vec<_> = self.scopes[id]
-            .symbols
-            .iter()
-            .filter(|(_, symbol)| symbol.is_local())
-            .map(|(name, _)| *name)
-            .collect();
-        names.sort_unstable();
-        names
+        self.scopes[id].names(|_, symbol| symbol.is_local())
     }
 
     /// Whether the frame has another use for `name`.
     fn is_taken(&self, name: &str) -> bool {
         self.scopes[self.frame.scope].symbols.contains_key(name)
-            || self.names.inlined.iter().any(|((_, other), _)| *other == name)
+            || self.names.inlined.iter().any(|(other, _)| other.name == name)
     }
 
     /// Each run of a comprehension has variables of its own, which a closure or an early read would notice.
@@ -159,7 +152,7 @@ impl<'a> Lowerer<'a> {
             let new = if self.is_taken(name) { self.fresh_name(name) } else { name };
             // An exception would leave it bound, for `locals()` to find.
             self.frame.temporaries.push(new);
-            self.names.inlined.push(((whole.inside.scope, name), new));
+            self.names.inlined.push((Variable { owner: whole.inside.scope, name }, new));
             variables.push(Code::text(new));
         }
         let first = &whole.clauses[0];
@@ -188,11 +181,11 @@ impl<'a> Lowerer<'a> {
 
         let mut declarations = Vec::new();
         for target in &scope.walrus_targets {
-            let mangled = self.mangled(target);
-            let owner = self.scopes.owner(whole.inside.scope, mangled);
+            let variable = self.scopes.variable(whole.inside.scope, target);
+            let owner = variable.owner;
             if owner == self.frame.scope
                 && owner != MODULE
-                && !self.scopes[owner].symbol(mangled).is_parameter
+                && !self.scopes.symbol(variable).is_parameter
             {
                 // `nonlocal` needs something to bind the name out here.
                 self.emit_as(Role::Inert, self.template(at, "{}: ...", &[Code::text(target)]));

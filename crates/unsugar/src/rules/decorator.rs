@@ -27,7 +27,7 @@ impl<'a> Lowerer<'a> {
         let is_annotated = def.returns.is_some()
             || def.parameters.iter().any(|parameter| parameter.annotation().is_some());
         let is_seen = self.effect_since(mark) != Effect::None
-            || (is_annotated && !self.postponed_annotations);
+            || (is_annotated && !self.scopes.postpones_annotations);
         let mut edits = self.take_edits(mark);
         // The decorators are evaluated first, which matters only if `def` evaluates anything.
         if is_seen {
@@ -79,8 +79,8 @@ impl<'a> Lowerer<'a> {
     fn can_bind_twice(&self, class: &'a StmtClassDef) -> bool {
         let symbol = self.scopes[self.place.scope].symbol(self.mangled(class.name.as_str()));
         let may_be_bound = self.place.scope == MODULE
-            && (self.scopes.has_star_import
-                || self.scopes.has_dynamic_globals
+            && (self.scopes.namespaces.has_star_import
+                || self.scopes.namespaces.has_dynamic_globals
                 || self.options.cell);
         let is_only_binding =
             symbol.is_local() && symbol.bindings == 1 && !symbol.is_volatile && !self.place.in_loop;

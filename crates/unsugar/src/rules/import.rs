@@ -4,6 +4,8 @@
 
 use crate::code::Code;
 use crate::lower::{FrameKind, Lowerer, Origin};
+use crate::prologue::is_future;
+use crate::scope::imported_name;
 use crate::{Binding, Function, Rule, Version};
 use ruff_python_ast::{Alias, StmtImport, StmtImportFrom};
 use ruff_text_size::TextRange;
@@ -13,16 +15,6 @@ const LAZY_IMPORTS: Version = Version(15);
 
 /// Before this, `__import__` gets the dict that an earlier `locals()` left on a function's frame.
 const NO_LOCALS_SNAPSHOT: Version = Version(13);
-
-pub(crate) fn is_future(import: &StmtImportFrom) -> bool {
-    import.level == 0 && import.module.as_deref() == Some("__future__")
-}
-
-/// The variable that it binds.
-fn variable(alias: &Alias) -> &str {
-    let name = alias.asname.as_ref().unwrap_or(&alias.name).as_str();
-    name.split('.').next().unwrap_or(name)
-}
 
 impl<'a> Lowerer<'a> {
     pub fn import(&mut self, import: &'a StmtImport) {
@@ -39,7 +31,7 @@ impl<'a> Lowerer<'a> {
                     module = self.shallow(self.imported(at, module, part));
                 }
             }
-            self.set(at, Code::text(variable(alias)), module);
+            self.set(at, Code::text(imported_name(alias)), module);
         }
     }
 
@@ -62,7 +54,7 @@ impl<'a> Lowerer<'a> {
         for alias in &import.names {
             self.set(
                 at,
-                Code::text(variable(alias)),
+                Code::text(imported_name(alias)),
                 self.imported(at, module, self.mangled(&alias.name)),
             );
         }
@@ -74,12 +66,12 @@ impl<'a> Lowerer<'a> {
 
     /// Emits the statement as written, if it is to stay.
     fn keeps_import(&mut self, range: TextRange, is_core: bool, aliases: &'a [Alias]) -> bool {
-        aliases.iter().for_each(|alias| self.bind_name(variable(alias)));
+        aliases.iter().for_each(|alias| self.bind_name(imported_name(alias)));
         let mut stays = is_core || !self.on(Rule::Import);
         if !stays
             && self.targets(LAZY_IMPORTS)
             && self.frame.kind == FrameKind::Module
-            && self.scopes.underscore_names.contains("__lazy_modules__")
+            && self.scopes.namespaces.has_lazy_modules
         {
             self.warn(Rule::Import.at(range), "`__lazy_modules__` may make this import lazy");
             stays = true;

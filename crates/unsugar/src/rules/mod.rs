@@ -27,5 +27,3 @@ mod truth;
 mod unary;
 mod walrus;
 mod with;
-
-pub(crate) use import::is_future;

@@ -1,90 +1,105 @@
 //! The walk that records every scope, and each use of a name in it.
 
-use super::{MODULE, Scope, ScopeId, ScopeKind, Scopes, Symbol, mangle};
-use crate::Function;
+use super::declare::Declaration;
+use super::mangle::Private;
+use super::{
+    HANDLERS_BEFORE_ELSE, INLINED_COMPREHENSIONS, Introspection, LAZY_ANNOTATIONS, MODULE, Scope,
+    ScopeId, ScopeKind, Scopes, Symbol, imported_name, introspection,
+};
+use crate::{Error, Version, prologue};
 use bumpalo::Bump;
 use ruff_python_ast::visitor::{self, Visitor};
-use ruff_python_ast::{self as ast, Expr, ExprContext, Pattern, Stmt};
+use ruff_python_ast::{self as ast, Expr, ExprContext, Identifier, Pattern, Stmt};
 use ruff_text_size::{Ranged, TextRange};
 
-pub(super) fn collect<'a>(module: &'a ast::ModModule, arena: &'a Bump) -> Scopes<'a> {
-    let mut collector =
-        Collector { scopes: Scopes::default(), current: MODULE, class: None, arena };
-    collector.scopes.scopes.push(new_scope(ScopeKind::Module, None, module.range));
-    collector.visit_body(&module.body);
-    collector.scopes
-}
-
-fn new_scope<'a>(kind: ScopeKind, parent: Option<ScopeId>, node: TextRange) -> Scope<'a> {
-    Scope {
-        kind,
-        parent,
-        start: node.start(),
-        symbols: Default::default(),
-        lists_variables: false,
-        evaluates_text: false,
-        uses_class_cell: false,
-        is_async: false,
-        walrus_targets: Vec::new(),
-    }
-}
-
-/// Whether naming this gives a way to a module's variables, or to the builtins.
-fn reaches_globals(name: &str) -> bool {
-    matches!(
-        name,
-        "globals"
-            | "locals"
-            | "vars"
-            | "exec"
-            | "eval"
-            | "builtins"
-            | "__builtins__"
-            | "__main__"
-            | "__globals__"
-            | "f_globals"
-            | "f_locals"
-            | "modules"
-            | "__import__"
-            | "importlib"
-            | "patch"
-    )
-}
-
-struct Collector<'a> {
-    scopes: Scopes<'a>,
-    current: ScopeId,
-    class: Option<&'a str>,
+pub(super) fn collect<'a>(
+    module: &'a ast::ModModule,
+    target: Version,
     arena: &'a Bump,
+) -> Result<Scopes<'a>, Error> {
+    let scopes = Scopes {
+        arena,
+        scopes: vec![Scope { start: module.start(), ..Scope::default() }],
+        by_node: Default::default(),
+        underscore_names: Default::default(),
+        postpones_annotations: prologue::postpones_annotations(module),
+        namespaces: Default::default(),
+    };
+    let mut collector = Collector {
+        scopes,
+        target,
+        current: MODULE,
+        in_loop_target_of: None,
+        nonlocals: Vec::new(),
+        error: None,
+    };
+    collector.visit_body(&module.body);
+    collector.check_nonlocals();
+    collector.error.map_or(Ok(collector.scopes), Err)
+}
+
+pub(super) struct Collector<'a> {
+    pub scopes: Scopes<'a>,
+    target: Version,
+    pub current: ScopeId,
+    /// The comprehension between whose `for` and `in` the walk is.
+    pub in_loop_target_of: Option<ScopeId>,
+    pub nonlocals: Vec<(ScopeId, &'a Identifier)>,
+    pub error: Option<Error>,
 }
 
 impl<'a> Collector<'a> {
-    fn scope(&mut self) -> &mut Scope<'a> {
+    pub fn scope(&mut self) -> &mut Scope<'a> {
         &mut self.scopes.scopes[self.current]
     }
 
-    fn symbol_in(&mut self, scope: ScopeId, mut name: &'a str) -> &mut Symbol {
+    pub fn symbol_in(&mut self, scope: ScopeId, mut name: &'a str) -> &mut Symbol {
         if name.starts_with('_') {
-            name = mangle(name, self.class, self.arena);
+            name = self.scopes.mangle(self.current, name);
             self.scopes.underscore_names.insert(name);
+            self.scopes.namespaces.note_special(name);
         }
         self.scopes.scopes[scope].symbols.entry(name).or_default()
     }
 
-    fn symbol(&mut self, name: &'a str) -> &mut Symbol {
+    pub fn symbol(&mut self, name: &'a str) -> &mut Symbol {
         self.symbol_in(self.current, name)
     }
 
-    fn bind(&mut self, name: &'a str) -> &mut Symbol {
+    pub fn bind(&mut self, name: &'a str) -> &mut Symbol {
         let symbol = self.symbol(name);
         symbol.bindings += 1;
         symbol
     }
 
+    pub fn assign(&mut self, name: &'a str) -> &mut Symbol {
+        let symbol = self.bind(name);
+        symbol.is_assigned = true;
+        symbol
+    }
+
     fn inside(&mut self, kind: ScopeKind, node: TextRange, walk: impl FnOnce(&mut Self)) {
+        use ScopeKind::{Annotations, Class, Comprehension, LazyType, TypeParameters};
         let (outer, inner) = (self.current, self.scopes.scopes.len());
-        self.scopes.scopes.push(new_scope(kind, Some(outer), node));
-        self.scopes.by_node.insert(node, inner);
+        let around = &self.scopes[outer];
+        let class = if around.kind == Class { Some(outer) } else { around.visible_class };
+        let inlines = self.target >= INLINED_COMPREHENSIONS && around.visible_class.is_none();
+        let scope = Scope {
+            kind,
+            parent: Some(outer),
+            start: node.start(),
+            private: around.private,
+            visible_class: class
+                .filter(|_| matches!(kind, TypeParameters | LazyType | Annotations)),
+            is_inlined: kind == Comprehension && inlines,
+            is_never_run: around.is_never_run,
+            ..Scope::default()
+        };
+        self.scopes.scopes.push(scope);
+        // These two can share their range with a lambda or a comprehension.
+        if !matches!(kind, LazyType | Annotations) {
+            self.scopes.by_node.insert(node, inner);
+        }
         self.current = inner;
         walk(self);
         self.current = outer;
@@ -92,27 +107,51 @@ impl<'a> Collector<'a> {
             self.scopes[inner];
         let scope = self.scope();
         scope.uses_class_cell |= uses_class_cell;
-        if kind == ScopeKind::Comprehension {
+        if kind == Comprehension {
             scope.lists_variables |= lists_variables;
             scope.evaluates_text |= evaluates_text;
             scope.is_async |= is_async;
         }
     }
 
-    fn with_type_parameters(
+    /// Runs `walk` in the scope of the type parameters, if there are any. `class` is theirs.
+    fn generic(
         &mut self,
         parameters: Option<&'a ast::TypeParams>,
+        class: Option<&'a str>,
         walk: impl FnOnce(&mut Self),
     ) {
         let Some(parameters) = parameters else {
             return walk(self);
         };
         self.inside(ScopeKind::TypeParameters, parameters.range(), |this| {
-            for parameter in parameters.iter() {
-                this.bind(parameter.name().as_str());
+            if let Some(class) = class {
+                this.scope().private = Some(Private { class, only: Some(parameters) });
             }
-            this.visit_type_params(parameters);
+            for parameter in parameters.iter() {
+                this.type_parameter(parameter.name());
+                let bound = parameter.as_type_var().and_then(|it| it.bound.as_deref());
+                bound.into_iter().chain(parameter.default()).for_each(|it| this.lazy_type(it));
+            }
             walk(this);
+        });
+    }
+
+    fn lazy_type(&mut self, expr: &'a Expr) {
+        self.inside(ScopeKind::LazyType, expr.range(), |this| this.visit_expr(expr));
+    }
+
+    /// `are_kept` is false for a local variable's, which nothing can ask for.
+    fn annotations(&mut self, annotations: impl IntoIterator<Item = &'a Expr>, are_kept: bool) {
+        let mut annotations = annotations.into_iter().peekable();
+        let Some(first) = annotations.peek().map(|first| first.range()) else { return };
+        let are_text = self.scopes.postpones_annotations;
+        if !are_text && self.target < LAZY_ANNOTATIONS {
+            return annotations.for_each(|annotation| self.visit_expr(annotation));
+        }
+        self.inside(ScopeKind::Annotations, first, |this| {
+            this.scope().is_never_run |= are_text || !are_kept;
+            annotations.for_each(|annotation| this.visit_expr(annotation));
         });
     }
 
@@ -122,43 +161,42 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn bind_parameters(&mut self, parameters: &'a ast::Parameters) {
-        for parameter in parameters {
-            self.bind(parameter.name().as_str()).is_parameter = true;
-        }
-    }
-
     fn function(&mut self, def: &'a ast::StmtFunctionDef) {
-        self.bind(def.name.as_str());
+        self.assign(&def.name);
         def.decorator_list.iter().for_each(|decorator| self.visit_decorator(decorator));
         self.defaults(&def.parameters);
-        self.with_type_parameters(def.type_params.as_deref(), |this| {
+        self.generic(def.type_params.as_deref(), None, |this| {
             let annotations = def.parameters.iter().filter_map(|parameter| parameter.annotation());
-            annotations
-                .chain(def.returns.as_deref())
-                .for_each(|annotation| this.visit_expr(annotation));
+            this.annotations(annotations.chain(def.returns.as_deref()), true);
             this.inside(ScopeKind::Function, def.range(), |this| {
-                this.bind_parameters(&def.parameters);
+                this.parameters(&def.parameters);
                 this.visit_body(&def.body);
             });
         });
     }
 
     fn class(&mut self, class: &'a ast::StmtClassDef) {
-        self.bind(class.name.as_str());
+        self.assign(&class.name);
         class.decorator_list.iter().for_each(|decorator| self.visit_decorator(decorator));
-        self.with_type_parameters(class.type_params.as_deref(), |this| {
-            let outer = this.class;
-            if class.type_params.is_some() {
-                this.class = None;
-            }
-            if let Some(arguments) = &class.arguments {
-                this.visit_arguments(arguments);
-            }
-            this.class = Some(class.name.as_str());
-            this.inside(ScopeKind::Class, class.range(), |this| this.visit_body(&class.body));
-            this.class = outer;
+        self.generic(class.type_params.as_deref(), Some(&class.name), |this| {
+            class.arguments.iter().for_each(|arguments| this.visit_arguments(arguments));
+            this.inside(ScopeKind::Class, class.range(), |this| {
+                this.scope().private = Some(Private { class: &class.name, only: None });
+                this.visit_body(&class.body);
+            });
         });
+    }
+
+    fn annotated_assignment(&mut self, assign: &'a ast::StmtAnnAssign) {
+        match &*assign.target {
+            Expr::Name(name) if assign.simple => self.annotate(name),
+            // `(x): int` binds nothing.
+            Expr::Name(_) if assign.value.is_none() => {}
+            target => self.visit_expr(target),
+        }
+        let is_kept = self.scope().kind != ScopeKind::Function;
+        self.annotations([&*assign.annotation], is_kept);
+        assign.value.iter().for_each(|value| self.visit_expr(value));
     }
 
     fn comprehension(
@@ -176,40 +214,35 @@ impl<'a> Collector<'a> {
                 if index > 0 {
                     this.visit_expr(&clause.iter);
                 }
+                let outer = this.in_loop_target_of.replace(this.current);
                 this.visit_expr(&clause.target);
+                this.in_loop_target_of = outer;
                 clause.ifs.iter().for_each(|test| this.visit_expr(test));
             }
             results.into_iter().flatten().for_each(|result| this.visit_expr(result));
         });
     }
 
-    /// `:=` binds in the nearest scope that is not a comprehension.
-    fn walrus(&mut self, name: &'a str) {
-        let mut id = self.current;
-        while self.scopes[id].is_comprehension() {
-            self.symbol_in(id, name);
-            let scope = &mut self.scopes.scopes[id];
-            if !scope.walrus_targets.contains(&name) {
-                scope.walrus_targets.push(name);
-            }
-            id = scope.parent.unwrap_or(MODULE);
-        }
-        let symbol = self.symbol_in(id, name);
-        symbol.bindings += 1;
-        symbol.is_volatile = true;
-    }
-
     fn name(&mut self, name: &'a ast::ExprName) {
         let id = name.id.as_str();
         match name.ctx {
-            ExprContext::Store => _ = self.bind(id),
-            ExprContext::Del => self.bind(id).may_be_deleted = true,
-            _ => {
-                let symbol = self.symbol(id);
-                symbol.is_read_first |= symbol.bindings == 0;
-                self.scope().uses_class_cell |= matches!(id, "super" | "__class__");
-                self.scopes.has_dynamic_globals |= reaches_globals(id);
+            ExprContext::Store if self.assign(id).is_bound_outside => {
+                self.reject_rebinding_by_loop(name)
             }
+            ExprContext::Store => {}
+            ExprContext::Del => self.assign(id).may_be_deleted = true,
+            _ => self.read(id),
+        }
+    }
+
+    fn read(&mut self, name: &'a str) {
+        let symbol = self.symbol(name);
+        symbol.is_read = true;
+        symbol.is_read_first |= symbol.bindings == 0;
+        self.scopes.namespaces.note(name);
+        self.scope().uses_class_cell |= matches!(name, "super" | "__class__");
+        if name == "super" && !matches!(self.scope().kind, ScopeKind::Module | ScopeKind::Class) {
+            self.read("__class__");
         }
     }
 }
@@ -219,49 +252,45 @@ impl<'a> Visitor<'a> for Collector<'a> {
         match stmt {
             Stmt::FunctionDef(def) => self.function(def),
             Stmt::ClassDef(class) => self.class(class),
-            Stmt::Global(global) => {
-                global.names.iter().for_each(|name| self.symbol(name.as_str()).is_global = true);
+            Stmt::Global(ast::StmtGlobal { names, .. }) => {
+                names.iter().for_each(|name| self.declare(name, Declaration::Global));
             }
-            Stmt::Nonlocal(nonlocal) => {
-                nonlocal
-                    .names
-                    .iter()
-                    .for_each(|name| self.symbol(name.as_str()).is_nonlocal = true);
+            Stmt::Nonlocal(ast::StmtNonlocal { names, .. }) => {
+                names.iter().for_each(|name| self.declare(name, Declaration::Nonlocal));
             }
             Stmt::TypeAlias(alias) => {
                 self.visit_expr(&alias.name);
-                self.with_type_parameters(alias.type_params.as_deref(), |this| {
-                    this.visit_expr(&alias.value)
-                });
+                self.generic(alias.type_params.as_deref(), None, |it| it.lazy_type(&alias.value));
             }
             Stmt::Assign(assign) if self.current == MODULE => {
                 for name in assign.targets.iter().filter_map(Expr::as_name_expr) {
-                    (self.scopes.own_namespace).assigned(name.id.as_str(), &assign.value);
+                    self.scopes.namespaces.assigned(name.id.as_str(), &assign.value);
                 }
                 visitor::walk_stmt(self, stmt);
             }
-            // `(x): int` binds nothing.
-            Stmt::AnnAssign(assign)
-                if !assign.simple && assign.value.is_none() && assign.target.is_name_expr() =>
-            {
-                self.visit_expr(&assign.annotation);
+            Stmt::AnnAssign(assign) => self.annotated_assignment(assign),
+            Stmt::Try(stmt) if self.target < HANDLERS_BEFORE_ELSE => {
+                self.visit_body(&stmt.body);
+                self.visit_body(&stmt.orelse);
+                stmt.handlers.iter().for_each(|handler| self.visit_except_handler(handler));
+                self.visit_body(&stmt.finalbody);
             }
             _ => visitor::walk_stmt(self, stmt),
         }
     }
 
     fn visit_alias(&mut self, alias: &'a ast::Alias) {
-        self.scopes.has_dynamic_globals |= reaches_globals(&alias.name);
-        match alias.asname.as_ref().unwrap_or(&alias.name).as_str() {
-            "*" => self.scopes.has_star_import = true,
-            dotted => _ = self.bind(dotted.split('.').next().unwrap_or(dotted)),
+        self.scopes.namespaces.note(&alias.name);
+        match imported_name(alias) {
+            "*" => self.scopes.namespaces.has_star_import = true,
+            name => _ = self.bind(name),
         }
     }
 
     fn visit_except_handler(&mut self, handler: &'a ast::ExceptHandler) {
         let ast::ExceptHandler::ExceptHandler(clause) = handler;
         if let Some(name) = &clause.name {
-            self.bind(name.as_str()).may_be_deleted = true;
+            self.assign(name).may_be_deleted = true;
         }
         visitor::walk_except_handler(self, handler);
     }
@@ -272,7 +301,7 @@ impl<'a> Visitor<'a> for Collector<'a> {
         | Pattern::MatchMapping(ast::PatternMatchMapping { rest: Some(name), .. }) = pattern
         {
             // A failed guard leaves its captures bound, in the middle of the `match`.
-            self.bind(name.as_str()).is_volatile = true;
+            self.assign(name).is_volatile = true;
         }
         visitor::walk_pattern(self, pattern);
     }
@@ -282,18 +311,13 @@ impl<'a> Visitor<'a> for Collector<'a> {
             Expr::Name(name) => return self.name(name),
             Expr::StringLiteral(_) | Expr::NumberLiteral(_) => return,
             Expr::Named(named) => {
-                if let Expr::Name(target) = &*named.target {
-                    self.walrus(target.id.as_str());
-                }
+                named.target.as_name_expr().into_iter().for_each(|target| self.walrus(target));
                 return self.visit_expr(&named.value);
             }
             Expr::Lambda(lambda) => {
                 lambda.parameters.iter().for_each(|parameters| self.defaults(parameters));
                 return self.inside(ScopeKind::Function, lambda.range(), |this| {
-                    lambda
-                        .parameters
-                        .iter()
-                        .for_each(|parameters| this.bind_parameters(parameters));
+                    lambda.parameters.iter().for_each(|parameters| this.parameters(parameters));
                     this.visit_expr(&lambda.body);
                 });
             }
@@ -303,21 +327,16 @@ impl<'a> Visitor<'a> for Collector<'a> {
                 return self.comprehension(expr, generators, [Some(elt), None]);
             }
             Expr::DictComp(dict) => {
-                return self.comprehension(
-                    expr,
-                    &dict.generators,
-                    [dict.key.as_deref(), Some(&dict.value)],
-                );
+                let results = [dict.key.as_deref(), Some(&dict.value)];
+                return self.comprehension(expr, &dict.generators, results);
             }
             Expr::Await(_) => self.scope().is_async = true,
             Expr::Attribute(attribute) => {
-                self.scopes.has_dynamic_globals |= reaches_globals(&attribute.attr);
-                if attribute.attr.as_str() == "__prepare__" {
-                    self.scopes.underscore_names.insert("__prepare__");
-                }
+                self.scopes.namespaces.note(&attribute.attr);
+                self.scopes.namespaces.note_special(&attribute.attr);
             }
             Expr::Call(call) => match introspection(call) {
-                Some("eval" | "exec") => self.scope().evaluates_text = true,
+                Some(Introspection::Evaluation) => self.scope().evaluates_text = true,
                 Some(_) => self.scope().lists_variables = true,
                 None => {}
             },
@@ -325,25 +344,4 @@ impl<'a> Visitor<'a> for Collector<'a> {
         }
         visitor::walk_expr(self, expr);
     }
-}
-
-/// The builtin's name, if this call may look at the variables of the frame that makes it.
-pub(crate) fn introspection(call: &ast::ExprCall) -> Option<&str> {
-    let function = match &*call.func {
-        // An earlier rewrite has made it `_op.hiding(eval, ...)`.
-        Expr::Call(inner)
-            if inner.func.as_attribute_expr()?.attr.as_str() == Function::Hiding.name() =>
-        {
-            inner.arguments.args.first()?
-        }
-        function => function,
-    };
-    let name = function.as_name_expr()?.id.as_str();
-    let arguments = &call.arguments.args;
-    let looks = match name {
-        "locals" | "vars" | "dir" => arguments.is_empty(),
-        "eval" | "exec" => !arguments.get(1).is_some_and(Expr::is_dict_expr),
-        _ => false,
-    };
-    looks.then_some(name)
 }
