@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from types import CodeType, FrameType
     from typing import Any, Literal, TypeAlias
 
+    from unsugar._hook import Places
     from unsugar._options import Names
 
     Format: TypeAlias = Literal["text", "json", "html"]
@@ -227,8 +228,10 @@ def explain(
     locals: "Mapping[str, Any] | None" = None,
     *,
     select: "Names | None" = None,
+    extend_select: "Names" = (),
     ignore: "Names" = (),
-    include: "Names" = (),
+    include: "Places" = (),
+    exclude: "Places" = (),
     line: "int | Iterable[int] | None" = None,
     all: bool = True,
     format: "Format" = "text",
@@ -251,7 +254,7 @@ def explain(
         namespace = variables(sys._getframe(1))
     else:
         namespace = {**(globals or {}), **(locals or {})}
-    select, ignore = _options.names(select), _options.names(ignore) or []
+    select, ignore = _options.selection(select, extend_select), _options.names(ignore) or []
     lines = [line] if isinstance(line, int) else list(line or ())
     filename = "<explain>"
     session = Session(select, ignore, lines, all, is_main=filename.__eq__, names={})
@@ -263,7 +266,7 @@ def explain(
             textwrap.dedent(source) if source.lstrip("\n")[:1].isspace() else source, filename
         )
         namespace[compiled.runtime_name] = operator
-        settings = _hook.Settings(_options.names(include) or [], select, ignore, None)
+        settings = _hook.Settings(include, select, ignore, None, exclude)
         with _hook.Hook(settings, _options.warn, session.observe):
             try:
                 exec(compiled.code, namespace)

@@ -17,9 +17,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from os import PathLike
     from types import CodeType, ModuleType
-    from typing import Any
+    from typing import Any, TypeAlias
 
     from unsugar._options import Names, Runtime
+
+    Places: TypeAlias = str | PathLike[str] | Iterable[str | PathLike[str]]
 
 Loader = machinery.SourceFileLoader
 SEPARATORS = machinery.path_separators
@@ -34,24 +36,25 @@ hooks: "tuple[Hook, ...]" = ()
 
 
 def install(
-    include: "str | PathLike[str] | Iterable[str | PathLike[str]]",
+    include: "Places",
     *,
+    exclude: "Places" = (),
     select: "Names | None" = None,
+    extend_select: "Names" = (),
     ignore: "Names" = (),
     runtime: "Runtime" = None,
 ) -> "Hook":
     """Rewrite the packages or modules in `include` when they are imported from now on.
 
     A path, or a name with a slash in it, includes every module under that directory.
+    `exclude` takes the same, and wildcards.
     """
-    if hasattr(include, "__fspath__"):
-        include = [include]  # type: ignore[list-item]
-    places: "Iterable[Any]" = _options.names(include) or []  # type: ignore[arg-type]
     settings = Settings(
-        [place if isinstance(place, str) else absolute(place.__fspath__()) for place in places],
-        _options.names(select),
+        include,
+        _options.selection(select, extend_select),
         _options.names(ignore) or [],
         _options.runtime_name(runtime),
+        exclude,
     )
     return Hook(settings, _options.warn)
 
@@ -60,29 +63,42 @@ class Settings:
     """What a hook rewrites and how, as plain data that a child process can be given."""
 
     def __init__(
-        self, include: list[str], select: list[str] | None, ignore: list[str], runtime: str | None
+        self,
+        include: "Places",
+        select: list[str] | None,
+        ignore: list[str],
+        runtime: str | None,
+        exclude: "Places" = (),
+        exclude_from: str = ".",
     ) -> None:
-        is_path = [
-            place in (".", "..") or any(mark in place for mark in SEPARATORS) for place in include
-        ]
-        self.packages = [place for place, path in zip(include, is_path, strict=True) if not path]
-        self.directories = [
-            _native.real_path(place) for place, path in zip(include, is_path, strict=True) if path
-        ]
+        include = places(include)
+        self.packages = [place for place in include if not is_directory(place)]
+        self.directories = [_native.real_path(each) for each in include if is_directory(each)]
         self.select, self.ignore, self.runtime = select, ignore, runtime
+        self.exclude, self.exclude_from = places(exclude), _native.real_path(exclude_from)
+        self.excludes(__file__)  # A bad pattern is refused now, not at some import.
         #: Single modules, without what is inside them.
         self.modules: list[str] = []
         self.script: str | None = None
 
-    def covers(self, name: str, path: str | None) -> bool:
+    @classmethod
+    def of_project(cls, project: _native.Settings, runtime: str | None) -> "Settings":
+        rules = project.select, project.ignore
+        return cls(project.include, *rules, runtime, project.exclude, project.exclude_from)
+
+    def covers(self, name: str, path: str) -> bool:
         if is_within(name, "unsugar", ".") or name == self.runtime:
             return False
-        if name in self.modules:
-            return True
+        return name in self.modules or (self.includes(name, path) and not self.excludes(path))
+
+    def excludes(self, path: str) -> bool:
+        return bool(self.exclude) and _native.is_excluded(path, self.exclude, self.exclude_from)
+
+    def includes(self, name: str, path: str) -> bool:
         for package in self.packages:
             if is_within(name, package, "."):
                 return True
-        if path is None or not self.directories:
+        if not self.directories:
             return False
         path = _native.real_path(parent(path))
         return any(is_within(path, directory, SEPARATORS[0]) for directory in self.directories)
@@ -187,6 +203,17 @@ def print_warning(message: str, filename: str, line: int) -> None:
     """Warn past the program's own filters and handlers, which must see what they would have."""
     if sys.__stderr__ is not None:
         print(f"{filename}:{line}: warning: {message}", file=sys.__stderr__)
+
+
+def places(value: "Places") -> list[str]:
+    """Names and paths as text, in which a path has a slash."""
+    given: "Any" = [value] if hasattr(value, "__fspath__") else value
+    listed: "list[Any]" = _options.names(given) or []
+    return [each if isinstance(each, str) else absolute(each.__fspath__()) for each in listed]
+
+
+def is_directory(place: str) -> bool:
+    return place in (".", "..") or any(mark in place for mark in SEPARATORS)
 
 
 def is_within(name: str, outer: str, separator: str) -> bool:

@@ -31,6 +31,7 @@ class Flags(argparse.ArgumentParser):
     def __init__(self) -> None:
         super().__init__(add_help=False)
         self.add_argument("--select", action="extend", type=_options.names)
+        self.add_argument("--extend-select", action="extend", type=_options.names, default=[])
         self.add_argument("--ignore", action="extend", type=_options.names, default=[])
 
     def error(self, message: str) -> NoReturn:
@@ -41,9 +42,11 @@ class Flags(argparse.ArgumentParser):
         if cell is None:
             return self.parse_args([]), line
         try:
-            return self.parse_args(shlex.split(line)), cell
+            flags = self.parse_args(shlex.split(line))
         except ValueError as error:
             refuse(str(error))
+        flags.select = _options.selection(flags.select, flags.extend_select)
+        return flags, cell
 
 
 def as_written(magic: Any) -> Any:
@@ -60,7 +63,7 @@ class Magics:
     def unsugar(self, line: str, cell: str | None = None) -> None:
         """Show the code with its sugar rewritten. Nothing is run.
 
-        %%unsugar [--select R,...] [--ignore R,...]
+        %%unsugar [--select R,...] [--extend-select R,...] [--ignore R,...]
         %unsugar CODE
         """
         flags, source = Flags().split(line, cell)
@@ -76,8 +79,8 @@ class Magics:
     def explain(self, line: str, cell: str | None = None) -> object:
         """Run the code on the notebook's variables, and explain its operations.
 
-        %%explain [--select R,...] [--ignore R,...] [--line N] [--format text|json|html]
-                  [--output FILE]
+        %%explain [--select R,...] [--extend-select R,...] [--ignore R,...] [--line N]
+                  [--format text|json|html] [--output FILE]
         %explain CODE
         """
         __tracebackhide__ = True

@@ -2,6 +2,8 @@
 
 import _warnings
 
+from unsugar import _native
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -23,6 +25,14 @@ def names(value: "Names | None") -> "list[str] | None":
     if isinstance(value, str):
         return [name.strip() for name in value.split(",")]
     return None if value is None else list(value)
+
+
+def selection(select: "Names | None", extend_select: "Names") -> "list[str] | None":
+    """`select` and `extend_select` as one list. None stands for the default rules."""
+    selected, more = names(select), names(extend_select)
+    if not more:
+        return selected
+    return [*(_native.DEFAULT_RULES if selected is None else selected), *more]
 
 
 def runtime_name(runtime: "Runtime") -> "str | None":

@@ -11,7 +11,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         metavar="PACKAGE,...",
         help="rewrite these packages, or everything under these directories",
     )
+    group.addoption("--unsugar-exclude", metavar="PATTERN,...", help="leave these as written")
     group.addoption("--unsugar-select", metavar="RULE,...", help="apply only these rules")
+    group.addoption("--unsugar-extend-select", metavar="RULE,...", help="apply these rules too")
     group.addoption("--unsugar-ignore", metavar="RULE,...", help="leave out these rules")
     group.addoption("--unsugar-runtime", metavar="MODULE", help="call this module's functions")
 

@@ -20,15 +20,18 @@ class Session:
         self.config = config
         self.include = ",".join(options.unsugar)
         try:
-            self.hook = _hook.install(
-                self.include,
-                select=options.unsugar_select,
-                ignore=options.unsugar_ignore or (),
-                runtime=options.unsugar_runtime,
+            project = _native.Settings(
+                str(config.rootpath),
+                select=_options.names(options.unsugar_select),
+                extend_select=_options.names(options.unsugar_extend_select) or [],
+                ignore=_options.names(options.unsugar_ignore),
+                include=_options.names(self.include),
+                exclude=_options.names(options.unsugar_exclude),
             )
+            settings = self.settings = _hook.Settings.of_project(project, options.unsugar_runtime)
+            self.hook = _hook.Hook(settings, _options.warn)
         except ValueError as error:
             raise pytest.UsageError(f"--unsugar: {error}") from None
-        settings = self.settings = self.hook._settings
         self.compiler = _native.Compiler(
             settings.select,
             settings.ignore,

@@ -11,6 +11,7 @@ def rewrite(
     source: str | bytes,
     *,
     select: "Names | None" = None,
+    extend_select: "Names" = (),
     ignore: "Names" = (),
     runtime: "Runtime" = None,
     standalone: bool = False,
@@ -28,7 +29,7 @@ def rewrite(
     code, warnings = _native.rewrite(
         source,
         filename,
-        _options.names(select),
+        _options.selection(select, extend_select),
         _options.names(ignore) or [],
         _options.runtime_name(runtime),
         standalone,

@@ -117,7 +117,7 @@ class Main:
             from unsugar import _explain
 
             observer = _explain.start(program)
-        settings = _hook.Settings(program.include, program.select, program.ignore, program.runtime)
+        settings = _hook.Settings.of_project(program, program.runtime)
         settings.modules, settings.script = modules, script
         hook = _hook.Hook(settings, _hook.print_warning, observer)
         for name in [*program.include, *modules]:

@@ -27,17 +27,28 @@ PLACEHOLDER = b"\0the runtime of an unravelled function\0"
 
 @overload
 def unravel(
-    function: F, /, *, select: "Names | None" = ..., ignore: "Names" = ..., runtime: "Runtime" = ...
+    function: F,
+    /,
+    *,
+    select: "Names | None" = ...,
+    extend_select: "Names" = ...,
+    ignore: "Names" = ...,
+    runtime: "Runtime" = ...,
 ) -> F: ...
 @overload
 def unravel(
-    *, select: "Names | None" = ..., ignore: "Names" = ..., runtime: "Runtime" = ...
+    *,
+    select: "Names | None" = ...,
+    extend_select: "Names" = ...,
+    ignore: "Names" = ...,
+    runtime: "Runtime" = ...,
 ) -> Callable[[F], F]: ...
 def unravel(
     function: Any = None,
     /,
     *,
     select: "Names | None" = None,
+    extend_select: "Names" = (),
     ignore: "Names" = (),
     runtime: "Runtime" = None,
 ) -> Any:
@@ -45,7 +56,7 @@ def unravel(
 
     Use it as a decorator, with or without arguments. Raises OSError if there is no source.
     """
-    selected = _options.names(select)
+    selected = _options.selection(select, extend_select)
     rules = (None if selected is None else tuple(selected), tuple(_options.names(ignore) or ()))
     name = _options.runtime_name(runtime)
     decorator = functools.partial(

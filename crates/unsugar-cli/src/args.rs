@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::diagnostic::Diagnostic;
+use crate::settings::Flags;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use std::ffi::{OsStr, OsString};
@@ -18,7 +18,9 @@ Examples:
   unsugar rewrite -c 'a in b'          Show what an expression stands for
   unsugar explain -c '1 in [0, 1.0]'   Show how Python found the answer
   unsugar run script.py                Run a script without its sugar
-  unsugar rules                        List the kinds of sugar"
+  unsugar rules                        List the kinds of sugar
+
+[tool.unsugar] in the nearest pyproject.toml gives defaults for the flags."
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -51,22 +53,32 @@ pub struct Selection {
     #[arg(long, value_name = "RULE,...", value_delimiter = ',')]
     #[arg(value_parser = RuleName, hide_possible_values = true)]
     select: Option<Vec<String>>,
+    /// Apply these rules or groups as well
+    #[arg(long, value_name = "RULE,...", value_delimiter = ',')]
+    #[arg(value_parser = RuleName, hide_possible_values = true)]
+    extend_select: Vec<String>,
     /// Leave out these rules or groups
     #[arg(long, value_name = "RULE,...", value_delimiter = ',')]
     #[arg(value_parser = RuleName, hide_possible_values = true)]
-    ignore: Vec<String>,
+    ignore: Option<Vec<String>>,
 }
 
 impl Selection {
-    pub fn rules(&self) -> Result<RuleSet, Diagnostic> {
-        RuleSet::select(self.select.as_deref(), &self.ignore).map_err(Diagnostic::error)
+    pub fn flags(&self) -> Flags {
+        Flags {
+            select: self.select.clone(),
+            extend_select: self.extend_select.clone(),
+            ignore: self.ignore.clone(),
+            ..Flags::default()
+        }
     }
+}
 
-    /// The names as given, once they are known to be rules.
-    pub fn into_names(self) -> Result<(Option<Vec<String>>, Vec<String>), Diagnostic> {
-        self.rules()?;
-        Ok((self.select, self.ignore))
-    }
+#[derive(Args)]
+pub struct Exclude {
+    /// Leave these modules, files or directories as written; `*` is a wildcard
+    #[arg(id = "exclude", long, value_name = "PATTERN,...", value_delimiter = ',')]
+    pub patterns: Option<Vec<String>>,
 }
 
 #[derive(Args)]
@@ -99,6 +111,8 @@ pub struct Rewrite {
     pub selection: Selection,
     #[command(flatten)]
     pub runtime: Runtime,
+    #[command(flatten)]
+    pub exclude: Exclude,
     /// Mirror the input into this directory, other files included
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub out: Option<PathBuf>,
@@ -128,7 +142,9 @@ pub struct Rewrite {
 pub struct Invocation {
     /// Also rewrite these packages, or everything under these directories
     #[arg(long, value_name = "PACKAGE,...", value_delimiter = ',')]
-    pub include: Vec<String>,
+    pub include: Option<Vec<String>>,
+    #[command(flatten)]
+    pub exclude: Exclude,
     /// Run a module
     #[arg(short = 'm', group = "program", num_args = 1.., allow_hyphen_values = true)]
     pub module: Vec<OsString>,

@@ -6,19 +6,25 @@ mod args;
 pub mod atomic;
 mod diagnostic;
 pub mod encoding;
+mod exclusions;
+mod paths;
 mod program;
 mod rewrite;
 mod rules;
+mod settings;
 mod terminal;
 
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 use diagnostic::Diagnostic;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use unsugar::Version;
 
 pub use args::module_name;
+pub use exclusions::Exclusions;
 pub use program::{Program, Report, Target, interpreter_flags};
+pub use settings::{Flags, Settings, default_rules};
 
 /// The exit status for bad input or usage.
 const FAILURE: i32 = 2;
@@ -51,6 +57,13 @@ pub fn main(arguments: &[OsString], host: &dyn Host) -> Outcome {
         error.print();
         Outcome::Exit(FAILURE)
     })
+}
+
+/// The settings of the project that holds `directory`, under another tool's flags.
+/// The error is a message for the user.
+pub fn settings(flags: Flags, directory: PathBuf) -> Result<Settings, String> {
+    (Settings::new(flags, &[directory]))
+        .map_err(|error| anstream::adapter::strip_str(error.to_string().trim_end()).to_string())
 }
 
 fn dispatch(command: Command, host: &dyn Host) -> Result<Outcome, Diagnostic> {

@@ -2,6 +2,7 @@
 
 use crate::args::{Explain, Invocation, Run, Selection};
 use crate::diagnostic::Diagnostic;
+use crate::settings::{Flags, Settings};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -14,10 +15,8 @@ pub enum Target {
 
 #[derive(Debug)]
 pub struct Program {
-    pub select: Option<Vec<String>>,
-    pub ignore: Vec<String>,
+    pub settings: Settings,
     pub runtime: Option<String>,
-    pub include: Vec<String>,
     pub kind: Target,
     /// The script's path, the module's name or the code.
     pub target: OsString,
@@ -51,7 +50,6 @@ impl Program {
     }
 
     fn new(selection: Selection, invocation: Invocation) -> Result<Self, Diagnostic> {
-        let (select, ignore) = selection.into_names()?;
         let kind = match (&invocation.module[..], &invocation.code[..]) {
             ([], []) => Target::Script,
             ([], _) => Target::Code,
@@ -59,13 +57,18 @@ impl Program {
         };
         // `-mNAME ARG` leaves the argument where a script would be.
         let mut arguments = [invocation.module, invocation.code, invocation.script].concat();
-        Ok(Self {
-            select,
-            ignore,
-            runtime: None,
+        let target = arguments.remove(0);
+        let script = (kind == Target::Script).then(|| PathBuf::from(&target));
+        let flags = Flags {
             include: invocation.include,
+            exclude: invocation.exclude.patterns,
+            ..selection.flags()
+        };
+        Ok(Self {
+            settings: Settings::new(flags, script.as_slice())?,
+            runtime: None,
             kind,
-            target: arguments.remove(0),
+            target,
             arguments,
             report: None,
         })

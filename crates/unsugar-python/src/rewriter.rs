@@ -1,5 +1,6 @@
 //! The rewriter and the command, for the Python package.
 
+#[cfg(feature = "command")]
 mod command;
 mod compiler;
 mod files;
@@ -20,12 +21,14 @@ pub use compiler::Compiled;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    let default_rules = unsugar_cli::default_rules().iter().map(unsugar::Rule::name);
+    module.add("DEFAULT_RULES", Vec::from_iter(default_rules))?;
+    #[cfg(feature = "command")]
+    command::register(module)?;
     module.add_class::<compiler::Compiler>()?;
     module.add_class::<Compiled>()?;
-    module.add_class::<command::Program>()?;
     module.add_function(wrap_pyfunction!(rewrite, module)?)?;
-    module.add_function(wrap_pyfunction!(command::command, module)?)?;
-    module.add_function(wrap_pyfunction!(command::interpreter_flags, module)?)?;
+    module.add_function(wrap_pyfunction!(files::is_excluded, module)?)?;
     module.add_function(wrap_pyfunction!(files::is_text, module)?)?;
     module.add_function(wrap_pyfunction!(files::real_path, module)?)?;
     module.add_function(wrap_pyfunction!(files::write_cache, module)?)?;

@@ -3,10 +3,11 @@
 use super::walk::{CACHE_MARKER, Entry, Kind};
 use crate::atomic;
 use crate::diagnostic::Diagnostic;
+use crate::paths::resolve;
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 const CACHE_TAG: &str = "\
 Signature: 8a477f597d28d172789f06886806bc55
@@ -111,22 +112,4 @@ impl Mirror {
     fn failure(&self, entry: &Entry, error: &io::Error) -> Diagnostic {
         Diagnostic::io("cannot write it", error).in_file(self.destination(entry).display())
     }
-}
-
-/// The absolute path without links, whether or not it exists yet.
-pub fn resolve(path: &Path) -> PathBuf {
-    let path = Path::new(".").join(path);
-    if let Ok(real) = fs::canonicalize(&path) {
-        return real;
-    }
-    let mut real = PathBuf::new();
-    for component in path.components() {
-        if component == Component::ParentDir {
-            real.pop();
-        } else {
-            real.push(component);
-            real = fs::canonicalize(&real).unwrap_or(real);
-        }
-    }
-    real
 }

@@ -9,6 +9,8 @@ mod walk;
 
 use crate::args::Rewrite;
 use crate::diagnostic::Diagnostic;
+use crate::paths::resolve;
+use crate::settings::{Flags, Settings};
 use crate::{FAILURE, Host, atomic, terminal};
 use document::Document;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -23,9 +25,15 @@ use unsugar::{Binding, Options};
 use walk::Entry;
 
 pub fn main(arguments: &Rewrite, host: &dyn Host) -> Result<i32, Diagnostic> {
+    let flags = Flags {
+        exclude: arguments.exclude.patterns.clone(),
+        target_version: arguments.target_version,
+        ..arguments.selection.flags()
+    };
+    let settings = Settings::new(flags, &arguments.paths)?;
     let options = Options {
-        rules: arguments.selection.rules()?,
-        target: arguments.target_version.unwrap_or_else(|| host.version()),
+        rules: settings.rules,
+        target: settings.target_version.unwrap_or_else(|| host.version()),
         binding: if arguments.standalone { Binding::Standalone } else { Binding::Import },
         runtime: arguments.runtime.module.clone(),
         source_map: arguments.source_map.is_some(),
@@ -35,7 +43,8 @@ pub fn main(arguments: &Rewrite, host: &dyn Host) -> Result<i32, Diagnostic> {
     let mut tally = Tally::default();
     let mut entries = Vec::from_iter(arguments.code.as_deref().map(Entry::code));
     for path in &arguments.paths {
-        tally.add(Report { diagnostics: walk::collect(path, &mut entries), ..Report::default() });
+        let diagnostics = walk::collect(path, &settings.exclude, &mut entries);
+        tally.add(Report { diagnostics, ..Report::default() });
     }
     let mirror =
         (arguments.out.as_deref()).map(|out| Mirror::plan(out, &arguments.paths, &entries));
@@ -69,7 +78,7 @@ fn check_usage(arguments: &Rewrite) -> Result<(), Diagnostic> {
     if many || paths.iter().any(|path| walk::is_notebook(path)) {
         return refuse("--source-map takes one Python file");
     }
-    let is_map = |path: &Path| mirror::resolve(path) == mirror::resolve(map);
+    let is_map = |path: &Path| resolve(path) == resolve(map);
     let output = (arguments.out.as_ref()).zip(paths.first().and_then(|path| path.file_name()));
     if paths.iter().any(|path| is_map(path)) {
         return refuse("--source-map would overwrite the input");
@@ -178,7 +187,7 @@ impl Job<'_> {
 fn write_named(path: &Path, contents: &[u8]) -> Result<(), Diagnostic> {
     let written = match fs::metadata(path) {
         Ok(metadata) if !metadata.is_file() => fs::write(path, contents),
-        _ => atomic::write(&mirror::resolve(path), contents, None),
+        _ => atomic::write(&resolve(path), contents, None),
     };
     written.map_err(|error| Diagnostic::io("cannot write it", &error).in_file(path.display()))
 }

@@ -1,8 +1,8 @@
 //! `--source-map`: the rewriter's map as Source Map v3.
 
 use super::document::Document;
-use super::mirror::resolve;
 use super::walk::{Entry, Kind};
+use crate::paths::resolve;
 use ruff_source_file::UniversalNewlines;
 use std::path::{Path, PathBuf};
 use unsugar::SourceMap;

@@ -1,6 +1,7 @@
 //! Finding the inputs.
 
 use crate::diagnostic::Diagnostic;
+use crate::exclusions::Exclusions;
 use ignore::{DirEntry, WalkBuilder};
 use std::borrow::Cow;
 use std::fs::{self, File};
@@ -27,6 +28,7 @@ const SKIPPED_MARKERS: &[&str] = &["pyvenv.cfg", "conda-meta", CACHE_MARKER];
 pub enum Kind {
     Python,
     Notebook,
+    /// Not source, or excluded: it is copied as it is.
     OtherFile,
     Directory,
     Stdin,
@@ -84,7 +86,7 @@ fn has_extension(path: &Path, wanted: &str) -> bool {
 }
 
 /// Adds what `root` stands for. A file that is named outright is source, whatever its name.
-pub fn collect(root: &Path, entries: &mut Vec<Entry>) -> Vec<Diagnostic> {
+pub fn collect(root: &Path, exclude: &Exclusions, entries: &mut Vec<Entry>) -> Vec<Diagnostic> {
     if root == Path::new("-") {
         entries.push(Entry::unnamed(Kind::Stdin, "<stdin>"));
         return Vec::new();
@@ -104,7 +106,12 @@ pub fn collect(root: &Path, entries: &mut Vec<Entry>) -> Vec<Diagnostic> {
     for found in walker.filter_entry(|entry| !is_skipped(entry)).build() {
         match found {
             Ok(found) => entries.extend(kind_of(&found).map(|kind| Entry {
-                kind,
+                kind: match kind {
+                    Kind::Python | Kind::Notebook if exclude.hold(found.path(), root) => {
+                        Kind::OtherFile
+                    }
+                    kind => kind,
+                },
                 relative: found.path().strip_prefix(root).unwrap_or(found.path()).to_owned(),
                 path: found.into_path(),
             })),

@@ -1,17 +1,65 @@
 //! The `unsugar` command.
 
 use super::Interpreter;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::ffi::OsString;
-use unsugar_cli::{Outcome, Target};
+use unsugar_cli::{Flags, Outcome, Target};
 
-/// What `run` or `explain` was asked to start.
-#[pyclass(frozen, get_all, module = "unsugar._native")]
-pub struct Program {
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<Settings>()?;
+    module.add_class::<Program>()?;
+    module.add_function(wrap_pyfunction!(command, module)?)?;
+    module.add_function(wrap_pyfunction!(interpreter_flags, module)?)
+}
+
+/// What to rewrite and how, from flags and the project's `pyproject.toml`.
+#[pyclass(frozen, get_all, subclass, module = "unsugar._native")]
+struct Settings {
     select: Option<Vec<String>>,
     ignore: Vec<String>,
-    runtime: Option<String>,
     include: Vec<String>,
+    exclude: Vec<String>,
+    /// Where the patterns of `exclude` start.
+    exclude_from: OsString,
+}
+
+#[pymethods]
+impl Settings {
+    #[new]
+    #[pyo3(signature = (directory, *, select, extend_select, ignore, include, exclude))]
+    fn new(
+        directory: OsString,
+        select: Option<Vec<String>>,
+        extend_select: Vec<String>,
+        ignore: Option<Vec<String>>,
+        include: Option<Vec<String>>,
+        exclude: Option<Vec<String>>,
+    ) -> PyResult<Self> {
+        let flags = Flags { select, extend_select, ignore, include, exclude, target_version: None };
+        unsugar_cli::settings(flags, directory.into())
+            .map(Self::from)
+            .map_err(PyValueError::new_err)
+    }
+}
+
+impl From<unsugar_cli::Settings> for Settings {
+    fn from(settings: unsugar_cli::Settings) -> Self {
+        let (select, ignore) = settings.select_and_ignore();
+        Self {
+            select,
+            ignore,
+            include: settings.include,
+            exclude: settings.exclude.patterns,
+            exclude_from: settings.exclude.directory.into(),
+        }
+    }
+}
+
+/// What `run` or `explain` was asked to start.
+#[pyclass(frozen, get_all, extends = Settings, module = "unsugar._native")]
+struct Program {
+    runtime: Option<String>,
     kind: &'static str,
     target: OsString,
     arguments: Vec<OsString>,
@@ -23,26 +71,23 @@ pub struct Program {
 }
 
 #[derive(IntoPyObject)]
-#[expect(clippy::large_enum_variant, reason = "there is one in a process")]
-pub enum Request {
+enum Request {
     Exit(i32),
-    Start(Program),
+    Start(Py<Program>),
 }
 
 /// Carries out a command line and gives its exit status, or gives the program to start.
 #[pyfunction]
-pub fn command(py: Python<'_>, arguments: Vec<OsString>) -> Request {
+fn command(py: Python<'_>, arguments: Vec<OsString>) -> PyResult<Request> {
     let program = match py.detach(|| unsugar_cli::main(&arguments, &Interpreter)) {
-        Outcome::Exit(status) => return Request::Exit(status),
+        Outcome::Exit(status) => return Ok(Request::Exit(status)),
         Outcome::Start(program) => *program,
     };
     let explain = program.report.is_some();
     let report = program.report.unwrap_or_default();
-    Request::Start(Program {
-        select: program.select,
-        ignore: program.ignore,
+    let settings = PyClassInitializer::from(Settings::from(program.settings));
+    let program = Program {
         runtime: program.runtime,
-        include: program.include,
         kind: match program.kind {
             Target::Script => "script",
             Target::Module => "module",
@@ -55,11 +100,12 @@ pub fn command(py: Python<'_>, arguments: Vec<OsString>) -> Request {
         all: report.all,
         format: report.format,
         output: report.output.map(Into::into),
-    })
+    };
+    Py::new(py, settings.add_subclass(program)).map(Request::Start)
 }
 
 /// The interpreter's own options at the start of `sys.orig_argv[1:]`.
 #[pyfunction]
-pub fn interpreter_flags(arguments: Vec<OsString>) -> Vec<OsString> {
+fn interpreter_flags(arguments: Vec<OsString>) -> Vec<OsString> {
     unsugar_cli::interpreter_flags(&arguments)
 }

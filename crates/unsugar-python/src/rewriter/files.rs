@@ -1,16 +1,24 @@
 //! What the import hook needs of the file system, since it cannot import `os`.
 
 use super::Interpreter;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
-use unsugar_cli::{atomic, encoding};
+use unsugar_cli::{Exclusions, atomic, encoding};
 
 /// Whether a source file's bytes decode, and hold no null.
 #[pyfunction]
 pub fn is_text(source: &[u8]) -> bool {
     !source.contains(&0) && encoding::decode(source, &Interpreter).is_ok()
+}
+
+/// Whether `patterns`, which start from `directory`, exclude a file. A bad one raises ValueError.
+#[pyfunction]
+pub fn is_excluded(file: OsString, patterns: Vec<String>, directory: OsString) -> PyResult<bool> {
+    let exclusions = Exclusions::new(patterns, directory.into()).map_err(PyValueError::new_err)?;
+    Ok(exclusions.hold(file.as_ref(), &exclusions.directory))
 }
 
 /// The absolute path without links; `path` itself if there is no such file.
