@@ -21,6 +21,7 @@ FUNCTIONS = {
     "for": "for x in range(n):\n  n = x\n return n",
     "for with break": "for x in range(n):\n  if x:\n   break\n return n",
     "for with else": "for x in range(n):\n  n = x\n else:\n  n = 0\n return n",
+    "for with a jump after a semicolon": "for x in range(n):\n  n = x; break\n return n",
     "unpacking": "for a, b in [(n, n)] * n:\n  n = a\n return n",
     "try with else": "try:\n  1 / n\n except Exception:\n  pass\n else:\n  n = 0\n return n",
     "assert": "assert n >= 0\n return n",
@@ -78,6 +79,21 @@ def test_static_attributes(project):
                 self.x, self.__y = other.z = 1, 2
                 self.count += 1
         print(sorted(getattr(Point, "__static_attributes__", ())))
+    """
+    check(project, source)
+
+
+def test_a_method_that_ends_by_setting_an_attribute_returns_from_that_line(project):
+    source = """
+        import sys
+
+        class Point:
+            def __init__(self):
+                self.x = 0
+
+        sys.setprofile(lambda frame, event, _: event == "return" and print(frame.f_lineno))
+        Point()
+        sys.setprofile(None)
     """
     check(project, source)
 

@@ -6,7 +6,6 @@ mod compiler;
 mod files;
 mod main_program;
 mod positions;
-mod retouch;
 
 use pyo3::exceptions::{PySyntaxError, PyTypeError, PyValueError};
 use pyo3::prelude::*;

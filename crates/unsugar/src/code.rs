@@ -32,6 +32,8 @@ pub(crate) enum Kind<'a> {
     },
     /// A name or a literal.
     Text(&'a str),
+    /// A temporary that holds a bool, so that testing it runs none of the user's code.
+    Flag(&'a str),
     /// Text that needs no escapes, as a string literal.
     Quoted(&'a str),
     /// Python in which each `{}` takes the next of `holes`.
@@ -154,6 +156,10 @@ impl<'a> Code<'a> {
         Self::inert(Kind::Text(text))
     }
 
+    pub fn flag(name: &'a str) -> Self {
+        Self::inert(Kind::Flag(name))
+    }
+
     pub fn quoted(text: &'a str) -> Self {
         Self::inert(Kind::Quoted(text))
     }
@@ -195,15 +201,6 @@ impl<'a> Code<'a> {
         }
     }
 
-    /// Whether it is a generated `if` that looks only at a lowering's own flag.
-    pub fn tests_flag(&self) -> bool {
-        matches!(self.kind, Kind::Template(Template {
-            text: "if {}:" | "elif {}:" | "if not {}:",
-            holes: [Code { kind: Kind::Text(name), .. }],
-            ..
-        }) if crate::lower::is_flag(name))
-    }
-
     /// Whether it can be evaluated at any point of the statement, any number of times.
     pub fn is_stable(&self) -> bool {
         self.repeatable && self.effect == Effect::None
@@ -238,12 +235,19 @@ pub(crate) enum Role {
     Plain,
     /// A declaration, which does nothing when it runs.
     Inert,
-    /// The `del` of temporaries.
+    /// The `del` of temporaries, where their statement ends.
     Release,
-    /// Sets a flag to say that the statements before it have run.
-    Mark,
-    /// `return`, `raise`, `break` or `continue`.
-    Jump,
+    /// It cannot fail, and stands for no step of the source.
+    Bookkeeping,
+    Jump(Jump),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Jump {
+    Return,
+    Raise,
+    Break,
+    Continue,
 }
 
 /// A header and its block. `if` and its `else` are two clauses.
@@ -260,6 +264,8 @@ pub(crate) struct Clause<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ClauseKind {
     Plain,
+    /// A generated `if` that looks only at a flag.
+    FlagTest,
     Loop,
     /// A `with` of that many items.
     With(u16),
@@ -274,21 +280,7 @@ pub(crate) enum ClauseKind {
 
 impl Line<'_> {
     pub fn is_jump(&self) -> bool {
-        matches!(self, Line::Simple(simple) if simple.role == Role::Jump)
-    }
-}
-
-impl ClauseKind {
-    /// The kind of a generated header.
-    pub fn of(header: &str) -> Self {
-        match header.trim_start_matches("async ").split([' ', ':']).next() {
-            Some("while" | "for") => Self::Loop,
-            Some("with") => Self::With(1),
-            Some("try") => Self::Try,
-            Some("except") => Self::Except,
-            Some("finally") => Self::Finally,
-            _ => Self::Plain,
-        }
+        matches!(self, Line::Simple(Simple { role: Role::Jump(_), .. }))
     }
 }
 
@@ -308,6 +300,10 @@ impl Nesting {
         self.indents <= limit.indents && self.blocks <= limit.blocks
     }
 
+    pub fn max(self, other: Self) -> Self {
+        Self { indents: self.indents.max(other.indents), blocks: self.blocks.max(other.blocks) }
+    }
+
     pub fn of(lines: &[Line<'_>]) -> Self {
         let mut deepest = Self::default();
         // A `try` is read backwards, since what follows a clause decides how deep it is.
@@ -316,7 +312,7 @@ impl Nesting {
             let Line::Clause(clause) = line else { continue };
             let inner = clause.nesting.blocks;
             let blocks = match clause.kind {
-                ClauseKind::Plain | ClauseKind::Untouched => inner,
+                ClauseKind::Plain | ClauseKind::FlagTest | ClauseKind::Untouched => inner,
                 ClauseKind::Loop => inner + 1,
                 ClauseKind::With(items) => inner + items,
                 ClauseKind::Finally => {

@@ -68,6 +68,28 @@ pub struct Rewritten {
 ///
 /// If CPython would not compile `source`, or it is past [`MAX_SOURCE_BYTES`] or [`MAX_DEPTH`].
 pub fn rewrite(source: &str, options: &Options) -> Result<Rewritten, Error> {
+    rewrite_for(Reader::Person, source, options)
+}
+
+/// As [`rewrite`], for a caller that compiles the output with each node moved to its
+/// [original](SourceMap::original) position, and with none for [bookkeeping](SourceMap::is_bookkeeping).
+/// The output has further lines, by which tools see what they would have seen of the source.
+///
+/// # Errors
+///
+/// Those of [`rewrite`].
+pub fn rewrite_to_compile(source: &str, options: &Options) -> Result<Rewritten, Error> {
+    rewrite_for(Reader::Compiler, source, options)
+}
+
+/// Who the output is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Reader {
+    Person,
+    Compiler,
+}
+
+fn rewrite_for(reader: Reader, source: &str, options: &Options) -> Result<Rewritten, Error> {
     limits::check_size(source)?;
     let Some(parsed) = ruff_python_parser::parse_unchecked(source, target::parse_options(options))
         .try_into_module()
@@ -80,7 +102,7 @@ pub fn rewrite(source: &str, options: &Options) -> Result<Rewritten, Error> {
         Some(error) => Err(Error::syntax(error.error.to_string(), error.location)),
         None => limits::depth(parsed.syntax(), depth_bound).and_then(|depth| {
             limits::with_stack(depth * limits::STACK_TO_LOWER_A_LEVEL, || {
-                rewrite_parsed(&parsed, &layout, options)
+                rewrite_parsed(reader, &parsed, &layout, options)
             })
         }),
     };
@@ -90,6 +112,7 @@ pub fn rewrite(source: &str, options: &Options) -> Result<Rewritten, Error> {
 }
 
 fn rewrite_parsed(
+    reader: Reader,
     parsed: &Parsed<ModModule>,
     layout: &Layout<'_>,
     options: &Options,
@@ -103,7 +126,7 @@ fn rewrite_parsed(
     };
     let arena = Bump::new();
     let scopes = Scopes::analyse(parsed.syntax(), options.target, &arena)?;
-    let lowered = lower::lower(parsed.syntax(), layout, &scopes, &mapped, &arena);
+    let lowered = lower::lower(parsed.syntax(), layout, &scopes, &mapped, reader, &arena);
     let mut rewritten = Rewritten {
         changed: lowered.module.is_some(),
         runtime_name: lowered.runtime.to_owned(),

@@ -4,7 +4,7 @@ use crate::{Binding, Options};
 use std::fmt;
 
 macro_rules! rules {
-    ($($variant:ident $name:literal $group:literal $file:literal,)*) => {
+    ($($variant:ident $name:literal $group:ident $file:literal,)*) => {
         /// One kind of sugar.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Rule {
@@ -20,10 +20,9 @@ macro_rules! rules {
                 }
             }
 
-            /// The smallest group that holds the rule.
-            pub fn group(self) -> &'static str {
+            const fn smallest_group(self) -> Group {
                 match self {
-                    $(Rule::$variant => $group,)*
+                    $(Rule::$variant => Group::$group,)*
                 }
             }
 
@@ -37,36 +36,65 @@ macro_rules! rules {
 }
 
 rules! {
-    Membership "membership" "operators" "membership",
-    Not "not" "operators" "not",
-    Identity "identity" "operators" "identity",
-    Comparison "comparison" "operators" "comparison",
-    Binary "binary" "operators" "binary",
-    Unary "unary" "operators" "unary",
-    Augmented "augmented" "operators" "augmented",
-    Attribute "attribute" "operators" "attribute",
-    Subscript "subscript" "operators" "subscript",
-    Truth "truth" "operators" "truth",
-    Chain "chain" "expressions" "chain",
-    Boolean "boolean" "expressions" "boolean",
-    Conditional "conditional" "expressions" "conditional",
-    Walrus "walrus" "expressions" "walrus",
-    Display "display" "expressions" "display",
-    Fstring "fstring" "expressions" "fstring",
-    Lambda "lambda" "expressions" "lambda",
-    Comprehension "comprehension" "expressions" "comprehension",
-    Assignment "assignment" "statements" "assignment",
-    Assert "assert" "statements" "assert",
-    For "for" "statements" "for_loop",
-    ElseClause "else-clause" "statements" "else_clause",
-    With "with" "statements" "with",
-    ExceptStar "except-star" "statements" "except_star",
-    Match "match" "statements" "match_statement",
-    Import "import" "statements" "import",
-    Decorator "decorator" "statements" "decorator",
+    Membership "membership" Operators "membership",
+    Not "not" Operators "not",
+    Identity "identity" Operators "identity",
+    Comparison "comparison" Operators "comparison",
+    Binary "binary" Operators "binary",
+    Unary "unary" Operators "unary",
+    Augmented "augmented" Operators "augmented",
+    Attribute "attribute" Operators "attribute",
+    Subscript "subscript" Operators "subscript",
+    Truth "truth" Operators "truth",
+    Chain "chain" Expressions "chain",
+    Boolean "boolean" Expressions "boolean",
+    Conditional "conditional" Expressions "conditional",
+    Walrus "walrus" Expressions "walrus",
+    Display "display" Expressions "display",
+    Fstring "fstring" Expressions "fstring",
+    Lambda "lambda" Expressions "lambda",
+    Comprehension "comprehension" Expressions "comprehension",
+    Assignment "assignment" Statements "assignment",
+    Assert "assert" Statements "assert",
+    For "for" Statements "for_loop",
+    ElseClause "else-clause" Statements "else_clause",
+    With "with" Statements "with",
+    ExceptStar "except-star" Statements "except_star",
+    Match "match" Statements "match_statement",
+    Import "import" Statements "import",
+    Decorator "decorator" Statements "decorator",
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Group {
+    Operators,
+    /// It also selects the operators.
+    Expressions,
+    Statements,
+}
+
+impl Group {
+    const ALL: [Self; 3] = [Self::Operators, Self::Expressions, Self::Statements];
+
+    fn name(self) -> &'static str {
+        RuleSet::GROUPS[self as usize]
+    }
+
+    pub(crate) fn rules(self) -> RuleSet {
+        let selects = |rule: &Rule| match (self, rule.smallest_group()) {
+            (Self::Expressions, Self::Operators) => true,
+            (group, own) => group == own,
+        };
+        Rule::ALL.iter().copied().filter(selects).collect()
+    }
 }
 
 impl Rule {
+    /// The smallest group that holds the rule.
+    pub fn group(self) -> &'static str {
+        self.smallest_group().name()
+    }
+
     /// One line on what the rule does.
     pub fn summary(self) -> &'static str {
         self.markdown().lines().next().unwrap_or_default()
@@ -75,11 +103,8 @@ impl Rule {
     /// The rule's documentation in Markdown, with each example followed by its rewrite.
     pub fn documentation(self) -> String {
         const OPENING: &str = "```python\n";
-        let options = Options {
-            rules: [self].into_iter().collect(),
-            binding: Binding::Caller,
-            ..Options::default()
-        };
+        let options =
+            Options { rules: RuleSet::of([self]), binding: Binding::Caller, ..Options::default() };
         let mut pieces = self.markdown().split(OPENING);
         let mut page = pieces.next().unwrap_or_default().to_owned();
         for (example, rest) in pieces.filter_map(|piece| piece.split_once("```\n")) {
@@ -117,27 +142,29 @@ pub struct UnknownRule {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct RuleSet(u32);
+pub struct RuleSet(u64);
+
+const _: () = assert!(Rule::ALL.len() <= u64::BITS as usize);
 
 impl RuleSet {
     pub const GROUPS: [&str; 3] = ["operators", "expressions", "statements"];
 
+    pub(crate) const NONE: Self = Self(0);
+
+    /// The default rules. Those of any other group have to be asked for.
     pub fn all() -> Self {
-        Rule::ALL.iter().copied().collect()
+        Self(Group::Expressions.rules().0 | Group::Statements.rules().0)
     }
 
     /// The rule or the group of that name.
     pub fn named(name: &str) -> Result<Self, UnknownRule> {
-        let selects = |rule: &Rule| {
-            name == rule.name()
-                || name == rule.group()
-                || (name == "expressions" && rule.group() == "operators")
-        };
-        let found: Self = Self::all().iter().filter(selects).collect();
-        if found != Self::default() {
-            return Ok(found);
+        if let Some(group) = Group::ALL.iter().find(|group| group.name() == name) {
+            return Ok(group.rules());
         }
-        let suggestion = (Self::all().iter().map(Rule::name))
+        if let Some(rule) = Rule::ALL.iter().find(|rule| rule.name() == name) {
+            return Ok(Self::of([*rule]));
+        }
+        let suggestion = (Rule::ALL.iter().map(|rule| rule.name()))
             .chain(Self::GROUPS)
             .map(|known| (strsim::jaro_winkler(&name.to_lowercase(), known), known))
             .filter(|(similarity, _)| *similarity > 0.75)
@@ -146,12 +173,24 @@ impl RuleSet {
         Err(UnknownRule { name: name.to_owned(), suggestion })
     }
 
-    /// The rules and groups in `select` (every rule for `None`), less those in `ignore`.
+    /// The rules and groups in `select` (the default ones for `None`), less those in `ignore`.
     pub fn select<S: AsRef<str>>(select: Option<&[S]>, ignore: &[S]) -> Result<Self, UnknownRule> {
         let union = |names: &[S]| {
             (names.iter()).try_fold(0, |bits, name| Ok(bits | Self::named(name.as_ref())?.0))
         };
         Ok(Self(select.map_or(Ok(Self::all().0), union)? & !union(ignore)?))
+    }
+
+    pub(crate) fn of(rules: impl IntoIterator<Item = Rule>) -> Self {
+        rules.into_iter().collect()
+    }
+
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(crate) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     pub fn contains(self, rule: Rule) -> bool {

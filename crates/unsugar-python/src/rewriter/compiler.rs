@@ -182,7 +182,7 @@ impl Compiler {
         // No other thread runs between taking the first number and reserving the rest.
         compiled.first_site = NEXT_SITE.load(Ordering::Relaxed);
         compiled.options.first_site = self.observer.as_ref().map(|_| compiled.first_site);
-        compiled.rewritten = unsugar::rewrite(&compiled.source, &compiled.options)
+        compiled.rewritten = unsugar::rewrite_to_compile(&compiled.source, &compiled.options)
             .map_err(|error| PySyntaxError::new_err(error.message))?;
         if self.observer.is_some() {
             NEXT_SITE.fetch_add(compiled.rewritten.sites.len() as u32, Ordering::Relaxed);

@@ -1,7 +1,7 @@
 //! `if`, `elif` and `else` whose tests may need statements, for every rule that branches.
 
-use super::temporaries::{Temporary, is_flag};
-use super::{Leaf, Lowerer, Origin, edit};
+use super::temporaries::Temporary;
+use super::{Flag, Leaf, Lowerer, Opening, Origin, edit};
 use crate::Rule;
 use crate::code::{ClauseKind, Code, Line};
 use ruff_python_ast::{BoolOp, Expr, StmtIf};
@@ -19,15 +19,21 @@ pub(crate) enum Header {
     Generated,
     /// A header that gives only its comments and indentation.
     Replaced(TextRange),
-    /// `if`, `elif` or `else`, and its test.
-    Kept(TextRange, Option<TextRange>),
+    /// The source's `if` or `elif`.
+    Kept {
+        range: TextRange,
+        test: TextRange,
+        is_elif: bool,
+    },
+    /// The source's `else`.
+    KeptElse(TextRange),
 }
 
 impl Header {
     fn range(self) -> Option<TextRange> {
         match self {
             Self::Generated => None,
-            Self::Replaced(range) | Self::Kept(range, _) => Some(range),
+            Self::Replaced(range) | Self::Kept { range, .. } | Self::KeptElse(range) => Some(range),
         }
     }
 }
@@ -70,7 +76,10 @@ impl<'a> Lowerer<'a> {
                     Some(clause) => (clause.test.as_ref(), &clause.body),
                 };
             let range = this.layout.header(body);
-            let header = Header::Kept(range, test.map(Ranged::range));
+            let header = match test {
+                Some(test) => Header::Kept { range, test: test.range(), is_elif: index > 0 },
+                None => Header::KeptElse(range),
+            };
             this.branch(Rule::Boolean.at(range), header, test, |this| this.suite(body))
         });
     }
@@ -123,7 +132,7 @@ impl<'a> Lowerer<'a> {
         if holds.temporaries.is_empty()
             && let Some(test) = holds.test
         {
-            self.lines.extend(holds.before);
+            self.output.lines.extend(holds.before);
             self.when(at, test, false, body);
             return self.delete(&holds.flags);
         }
@@ -159,8 +168,7 @@ impl<'a> Lowerer<'a> {
     ) -> Branch<'a> {
         let (live, bound) = (self.live_temporaries(), self.names.bound_count());
         let (before, test) = self.detached(test);
-        let can_wait =
-            |temporary: &Temporary<'_>| self.frame.is_function() && is_flag(temporary.name);
+        let can_wait = |temporary: &Temporary<'_>| self.frame.is_function() && temporary.is_flag();
         let (flags, temporaries) =
             self.temporaries.live[live..].iter().copied().partition(can_wait);
         self.temporaries.live.truncate(live);
@@ -182,7 +190,7 @@ impl<'a> Lowerer<'a> {
             return self.emit_levels(&[only], None);
         }
         // The name is taken first, since the flag outlives the statements in the branches.
-        let pending = (count > MAX_LEVELS).then(|| self.fresh_name("pending"));
+        let pending = (count > MAX_LEVELS).then(|| self.fresh_name(Flag::Pending.role()));
         let branches: Vec<_> = (0..count).map(|index| branch(self, index)).collect();
         let mut levels = Vec::new();
         let mut rest = &branches[..];
@@ -197,10 +205,10 @@ impl<'a> Lowerer<'a> {
         if levels[..levels.len() - 1].iter().copied().flatten().all(Branch::jumps) {
             return levels.iter().for_each(|level| self.emit_levels(level, None));
         }
-        self.with_flag(at, pending, "True", |this, pending| {
+        self.with_flag(at, pending, true, |this, pending| {
             this.emit_levels(levels[0], Some(pending));
             for level in &levels[1..] {
-                this.clause(level[0].at, "if {}:", &[pending], |this| {
+                this.clause(level[0].at, Opening::If(pending), |this| {
                     this.emit_levels(level, Some(pending))
                 });
             }
@@ -215,7 +223,7 @@ impl<'a> Lowerer<'a> {
             failed = if branch.test.is_some() { &branch.temporaries } else { &[] };
         }
         if !failed.is_empty() || !rest.is_empty() {
-            self.clause(level[level.len() - 1].at, "else:", &[], |this| {
+            self.clause(level[level.len() - 1].at, Opening::Else, |this| {
                 this.delete(failed);
                 if !rest.is_empty() {
                     this.emit_levels(rest, pending);
@@ -237,7 +245,7 @@ impl<'a> Lowerer<'a> {
         if let Some(range) = source {
             self.lead(range.start());
         }
-        self.lines.extend(branch.before);
+        self.output.lines.extend(branch.before);
         let mut body = branch.body;
         if !failed.is_empty()
             || pending.is_some()
@@ -250,25 +258,26 @@ impl<'a> Lowerer<'a> {
                 {
                     this.set(branch.at, pending, Code::text("False"));
                 }
-                this.lines.extend(branch.entry);
+                this.output.lines.extend(branch.entry);
                 this.delete(&branch.temporaries);
-                this.lines.extend(branch.body);
+                this.output.lines.extend(branch.body);
             });
         }
-        let header = match (branch.header, branch.test) {
-            (_, None) if is_first => return self.lines.extend(body),
-            (Header::Kept(range, None), None) => Code::source(range),
-            (_, None) => self.template(branch.at, "else:", &[]),
-            (Header::Kept(range, Some(original)), Some(test))
-                if self.layout.source[range].starts_with("if") == is_first =>
+        let kept = match (branch.header, branch.test) {
+            (_, None) if is_first => return self.output.lines.extend(body),
+            (Header::KeptElse(range), None) => Code::source(range),
+            (Header::Kept { range, test: original, is_elif }, Some(test))
+                if is_elif != is_first =>
             {
                 self.patch(range, [edit(original, test)])
             }
-            (_, Some(test)) => {
-                self.template(branch.at, if is_first { "if {}:" } else { "elif {}:" }, &[test])
+            (_, test) => {
+                let opening =
+                    test.map_or(Opening::Else, if is_first { Opening::If } else { Opening::Elif });
+                return self.push_generated(source, branch.at, opening, body);
             }
         };
-        self.push_clause(ClauseKind::Plain, header, source.map(TextRange::end), body);
+        self.push_clause(ClauseKind::Plain, kept, Some(kept.range.end()), body);
     }
 }
 
@@ -276,7 +285,7 @@ impl<'a> Lowerer<'a> {
 fn level_length(branches: &[Branch<'_>]) -> usize {
     let ends_before = |index: &usize| {
         let (previous, next) = (&branches[index - 1], &branches[*index]);
-        let too_long = *index >= MAX_GENERATED_ELIFS && !matches!(next.header, Header::Kept(..));
+        let too_long = *index >= MAX_GENERATED_ELIFS && !matches!(next.header, Header::Kept { .. });
         next.test.is_some()
             && (too_long || !previous.temporaries.is_empty() || !next.before.is_empty())
     };

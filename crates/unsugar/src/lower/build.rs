@@ -1,12 +1,11 @@
-//! Builders for expressions, lines and blocks.
+//! Builders for expressions and simple statements.
 
-use super::{Counts, Lowerer, Origin};
+use super::{Lowerer, Origin};
+use crate::Function;
 use crate::code::{
-    Call, Clause, ClauseKind, Code, Edit, Effect, Export, Kind, Line, Nesting, Precedence, Role,
-    Simple, Template,
+    Call, Code, Edit, Effect, Export, Jump, Kind, Line, Precedence, Role, Simple, Template,
 };
-use crate::{Function, Rule};
-use ruff_python_ast::Stmt;
+
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
 pub(crate) fn edit(node: impl Ranged, code: Code<'_>) -> Edit<'_> {
@@ -18,20 +17,9 @@ fn depth_of(codes: &[Code<'_>]) -> u8 {
 }
 
 impl<'a> Lowerer<'a> {
-    fn count(&self, change: impl FnOnce(&mut Counts)) {
-        let mut counts = self.counts.get();
-        change(&mut counts);
-        self.counts.set(counts);
-    }
-
-    /// For a lowering that may only take text away.
-    pub fn count_as_changed(&self) {
-        self.count(|counts| counts.nodes += 1);
-    }
-
     fn generated(&self, kind: Kind<'a>, at: Origin, depth: u8) -> Code<'a> {
         let uses_runtime = matches!(kind, Kind::Call(_) | Kind::Runtime(..));
-        self.count(|counts| {
+        self.output.count(|counts| {
             counts.nodes += 1;
             counts.runtime_uses += usize::from(uses_runtime);
         });
@@ -111,13 +99,13 @@ impl<'a> Lowerer<'a> {
 
     /// A name as a string literal.
     pub fn quoted(&self, name: &'a str) -> Code<'a> {
-        self.count(|counts| counts.strings += 1);
+        self.output.count(|counts| counts.strings += 1);
         Code::quoted(name)
     }
 
     /// A string literal, quotes and all.
     pub fn string(&self, literal: &str) -> Code<'a> {
-        self.count(|counts| counts.strings += 1);
+        self.output.count(|counts| counts.strings += 1);
         Code::text(self.arena.alloc_str(literal))
     }
 
@@ -159,15 +147,25 @@ impl<'a> Lowerer<'a> {
         if let Some(rule) = code.rule().filter(|_| role != Role::Inert) {
             self.save_operands(rule);
         }
-        self.lines.push(Line::Simple(Simple { code, role, tail: None }));
+        self.output.lines.push(Line::Simple(Simple { code, role, tail: None }));
     }
 
     pub fn line(&mut self, at: Origin, text: &'static str, holes: &[Code<'a>]) {
         self.emit(self.template(at, text, holes));
     }
 
-    pub fn jump(&mut self, at: Origin, text: &'static str, holes: &[Code<'a>]) {
-        self.emit_as(Role::Jump, self.template(at, text, holes));
+    pub fn jump(&mut self, at: Origin, jump: Jump, value: Option<Code<'a>>) {
+        let keyword = Code::text(match jump {
+            Jump::Return => "return",
+            Jump::Raise => "raise",
+            Jump::Break => "break",
+            Jump::Continue => "continue",
+        });
+        let code = match value {
+            Some(value) => self.template(at, "{} {}", &[keyword, value]),
+            None => self.template(at, "{}", &[keyword]),
+        };
+        self.emit_as(Role::Jump(jump), code);
     }
 
     pub fn set(&mut self, at: Origin, variable: Code<'a>, value: Code<'a>) {
@@ -183,105 +181,6 @@ impl<'a> Lowerer<'a> {
 
     /// Brings along the comments above the source line that starts at `offset`.
     pub fn lead(&mut self, offset: TextSize) {
-        self.lines.push(Line::Lead(offset));
-    }
-
-    /// The lines that `lower` emits. Its temporaries stay alive.
-    pub(super) fn detached<T>(
-        &mut self,
-        lower: impl FnOnce(&mut Self) -> T,
-    ) -> (&'a [Line<'a>], T) {
-        let start = self.lines.len();
-        let result = lower(self);
-        let lines = self.arena.alloc_slice_copy(&self.lines[start..]);
-        self.lines.truncate(start);
-        (lines, result)
-    }
-
-    /// The lines that `lower` emits, as a block that may or may not run.
-    pub fn block(&mut self, lower: impl FnOnce(&mut Self)) -> &'a [Line<'a>] {
-        let (live, bound) = (self.live_temporaries(), self.names.bound_count());
-        let (lines, ()) = self.detached(|this| {
-            lower(this);
-            this.release(live);
-        });
-        self.names.forget_bound(bound);
-        lines
-    }
-
-    pub fn push_clause(
-        &mut self,
-        kind: ClauseKind,
-        header: Code<'a>,
-        colon: Option<TextSize>,
-        body: &'a [Line<'a>],
-    ) {
-        let clause = Clause { kind, header, colon, body, nesting: Nesting::of(body) };
-        self.lines.push(Line::Clause(self.arena.alloc(clause)));
-    }
-
-    /// A generated header and its block.
-    pub fn clause(
-        &mut self,
-        at: Origin,
-        text: &'static str,
-        holes: &[Code<'a>],
-        body: impl FnOnce(&mut Self),
-    ) {
-        self.clause_for(None, at, text, holes, body);
-    }
-
-    /// The same in the place of a source header, whose comment and indentation it takes.
-    pub fn clause_for(
-        &mut self,
-        header: Option<TextRange>,
-        at: Origin,
-        text: &'static str,
-        holes: &[Code<'a>],
-        body: impl FnOnce(&mut Self),
-    ) {
-        self.save_operands(at.rule);
-        let body = self.block(body);
-        let colon = header.map(TextRange::end);
-        self.push_clause(ClauseKind::of(text), self.template(at, text, holes), colon, body);
-    }
-
-    /// A source header, perhaps patched, and its block.
-    pub fn kept_clause(
-        &mut self,
-        kind: ClauseKind,
-        header: Code<'a>,
-        body: impl FnOnce(&mut Self),
-    ) {
-        let body = self.block(body);
-        self.push_clause(kind, header, Some(header.range.end()), body);
-    }
-
-    /// The source's `else:` or `finally:` with these statements, if there are any.
-    pub fn kept_suite(&mut self, kind: ClauseKind, body: &'a [Stmt]) {
-        if !body.is_empty() {
-            let header = self.layout.header(body);
-            self.lead(header.start());
-            self.kept_clause(kind, Code::source(header), |this| this.suite(body));
-        }
-    }
-
-    /// Runs `body` if the truth of `test` is `expected`.
-    pub fn when(
-        &mut self,
-        at: Origin,
-        test: Code<'a>,
-        expected: bool,
-        body: impl FnOnce(&mut Self),
-    ) {
-        if expected {
-            self.clause(at, "if {}:", &[test], body);
-        } else if self.on(Rule::Not) {
-            // `_op.not_` may be overridden, and the user wrote no `not` here.
-            self.clause(at, "if {}:", &[test], |_| {});
-            self.clause(at, "else:", &[], body);
-        } else {
-            self.clause(at, "if not {}:", &[self.tight(at, test, Precedence::Not)], body);
-        }
+        self.output.lines.push(Line::Lead(offset));
     }
 }

@@ -5,7 +5,6 @@ use super::{Lowerer, Origin};
 use crate::code::{Code, Kind, Precedence};
 use crate::{Function, Rule, scope};
 use ruff_python_ast::{Arguments, Expr, ExprCall, Keyword};
-use ruff_text_size::Ranged;
 
 impl<'a> Lowerer<'a> {
     pub(super) fn call(&mut self, call: &'a ExprCall) -> Code<'a> {
@@ -41,7 +40,7 @@ impl<'a> Lowerer<'a> {
         keep: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<T> {
         if arguments.keywords.iter().rev().skip(1).any(|keyword| keyword.arg.is_none()) {
-            return self.attempt(arguments.range(), keep);
+            return self.attempt(Rule::Display.at(arguments), keep);
         }
         keep(self)
     }

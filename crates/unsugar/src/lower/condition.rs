@@ -1,6 +1,5 @@
 //! Expressions that CPython compiles to jumps, so that each operand's truth is tested only once.
 
-use super::temporaries::is_flag;
 use super::{Lowerer, Origin, edit, is_literal};
 use crate::code::{Code, Precedence};
 use crate::{Function, Rule};
@@ -17,26 +16,6 @@ pub(crate) enum Leaf {
     /// It becomes a bool, since the whole is used as a value and tested again.
     Bool,
 }
-
-/// The runtime's functions whose result is tested as it is.
-const PREDICATES: [Function; 13] = {
-    use Function::*;
-    [
-        Truth,
-        AsBool,
-        Advance,
-        Exhausted,
-        Propagates,
-        StarMatch,
-        StarRemains,
-        MatchValue,
-        MatchSingleton,
-        MatchSequence,
-        MatchSequenceStar,
-        MatchMapping,
-        Matched,
-    ]
-};
 
 /// Whether testing `expr` may test one of its operands and stop there.
 fn short_circuits(expr: &Expr) -> bool {
@@ -66,7 +45,8 @@ impl<'a> Lowerer<'a> {
             }
             _ => {
                 let code = self.expr(expr);
-                return if self.is_settled(expr) { code } else { self.tested(expr, code, leaf) };
+                let is_settled = is_literal(expr) || self.runtime.is_earlier_test(expr);
+                return if is_settled { code } else { self.tested(expr, code, leaf) };
             }
         };
         self.finish(expr, code)
@@ -97,18 +77,6 @@ impl<'a> Lowerer<'a> {
             self.helper(at, Function::AsBool, &[code])
         } else {
             code
-        }
-    }
-
-    /// Whether a test of `expr` can run none of the user's code.
-    fn is_settled(&self, expr: &Expr) -> bool {
-        match expr {
-            Expr::Name(name) if !self.earlier_runtimes.is_empty() && is_flag(&name.id) => true,
-            Expr::Call(call) => (call.func.as_attribute_expr()).is_some_and(|function| {
-                self.is_runtime(&function.value)
-                    && PREDICATES.iter().any(|predicate| function.attr.as_str() == predicate.name())
-            }),
-            _ => is_literal(expr),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::frame::Place;
 use super::operands::Mark;
-use super::{FrameKind, Lowerer, Sink, edit};
+use super::{FrameKind, Lowerer, Opening, Sink, edit};
 use crate::Rule;
 use crate::code::{ClauseKind, Code, Line, Role, Simple};
 use crate::prologue::split_docstring;
@@ -18,7 +18,7 @@ pub(crate) fn defaults(parameters: &Parameters) -> impl Iterator<Item = &Expr> {
 
 impl<'a> Lowerer<'a> {
     pub(super) fn function(&mut self, def: &'a StmtFunctionDef) {
-        if self.on(Rule::Decorator) && !def.decorator_list.is_empty() {
+        if !def.decorator_list.is_empty() && self.lowers(Rule::Decorator.at(def)) {
             self.decorated_function(def);
         } else {
             let decorators = self.decorators(&def.decorator_list);
@@ -59,7 +59,7 @@ impl<'a> Lowerer<'a> {
         for (decorator, edit) in decorators.iter().zip(self.take_edits(mark)) {
             let line = self.layout.line(decorator.start()).code;
             self.lead(line.start());
-            self.lines.push(Line::Simple(Simple {
+            self.output.lines.push(Line::Simple(Simple {
                 code: self.patch(line, [edit]),
                 role: Role::Plain,
                 tail: Some(line.end()),
@@ -68,7 +68,7 @@ impl<'a> Lowerer<'a> {
     }
 
     pub(super) fn class(&mut self, class: &'a StmtClassDef) {
-        if self.on(Rule::Decorator) && !class.decorator_list.is_empty() {
+        if !class.decorator_list.is_empty() && self.lowers(Rule::Decorator.at(class)) {
             self.decorated_class(class);
         } else {
             let decorators = self.decorators(&class.decorator_list);
@@ -150,8 +150,7 @@ impl<'a> Lowerer<'a> {
             let iterable = self.generic_argument(parameters, &starred.value);
             return self.patch(argument, [edit(&*starred.value, iterable)]);
         }
-        if let Some(code) = self.attempt(argument, |this| this.in_place(|this| this.expr(argument)))
-        {
+        if let Some(code) = self.attempt(at, |this| this.in_place(|this| this.expr(argument))) {
             return code;
         }
         if self.frame.is_class() {
@@ -164,12 +163,8 @@ impl<'a> Lowerer<'a> {
         let body = self.frame_body(FrameKind::Expression, self.place, &[], &mut |this| {
             this.deliver(at, argument, Sink::Return)
         });
-        self.push_clause(
-            ClauseKind::Definition,
-            self.template(at, "def {}({}):", &[function, names]),
-            None,
-            body,
-        );
+        let opening = Opening::Def { is_async: false, name: function, parameters: names };
+        self.push_generated(None, at, opening, body);
         self.template(at, "{}({})", &[function, names])
     }
 }

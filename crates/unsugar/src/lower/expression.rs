@@ -2,7 +2,7 @@
 
 use super::{Lowerer, Origin, is_literal};
 use crate::Rule;
-use crate::code::{Code, Effect, Precedence};
+use crate::code::{Code, Effect, Jump, Precedence};
 use crate::layout::spans_lines;
 use ruff_python_ast::{Expr, UnaryOp};
 use ruff_text_size::Ranged;
@@ -78,7 +78,7 @@ impl<'a> Lowerer<'a> {
                     Sink::Temporary(variable) | Sink::Variable(variable) => {
                         self.set(at, variable, value)
                     }
-                    Sink::Return => self.jump(at, "return {}", &[value]),
+                    Sink::Return => self.jump(at, Jump::Return, Some(value)),
                 }
             }
         }

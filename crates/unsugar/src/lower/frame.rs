@@ -41,12 +41,22 @@ pub(crate) struct Frame<'a> {
 
     pub temporaries: Vec<&'a str>,
     /// The temporaries of the classes inside it.
-    pub(super) lent: Vec<&'a str>,
+    lent: Vec<&'a str>,
     pub(super) uses_runtime: Cell<bool>,
-    pub(super) introspects: bool,
+    introspects: bool,
 }
 
 impl Frame<'_> {
+    pub(super) fn checkpoint(&self) -> (usize, usize, bool) {
+        (self.temporaries.len(), self.lent.len(), self.uses_runtime.get())
+    }
+
+    pub(super) fn rewind(&mut self, (temporaries, lent, uses_runtime): (usize, usize, bool)) {
+        self.temporaries.truncate(temporaries);
+        self.lent.truncate(lent);
+        self.uses_runtime.set(uses_runtime);
+    }
+
     pub fn is_function(&self) -> bool {
         matches!(self.kind, FrameKind::Function | FrameKind::Expression)
     }
@@ -107,7 +117,19 @@ impl<'a> Lowerer<'a> {
         docstring: &'a [Stmt],
         lower: &mut dyn FnMut(&mut Self),
     ) -> &'a [Line<'a>] {
-        let snapshot = self.snapshot();
+        let body = self.tentatively(|this| this.try_frame_body(kind, place, docstring, lower));
+        body.unwrap_or_else(|| self.frame_body(kind, place, docstring, lower))
+    }
+
+    /// `None` if it has only now found out which names to hide from the frame's `locals()`.
+    fn try_frame_body(
+        &mut self,
+        kind: FrameKind,
+        place: Place<'a>,
+        docstring: &'a [Stmt],
+        lower: &mut dyn FnMut(&mut Self),
+    ) -> Option<&'a [Line<'a>]> {
+        let nodes = self.counts().nodes;
         let mut frame = Frame { kind, scope: place.scope, ..Frame::default() };
         frame.in_function = self.frame.in_function || frame.is_function();
         frame.avoids_cells = kind == FrameKind::CustomClass
@@ -116,36 +138,36 @@ impl<'a> Lowerer<'a> {
 
         let outer = std::mem::replace(&mut self.frame, frame);
         // What waits outside is no concern of the statements inside.
-        let saved = std::mem::replace(&mut self.operands.saved, self.operands.waiting.len());
+        let operands = self.operands.checkpoint();
+        self.operands.set_aside();
         let taken = self.temporaries.taken_count();
         let lines = self.block(|this| {
             this.in_place_of(place, |this| {
                 this.suite(docstring);
-                let start = this.lines.len();
+                let start = this.output.lines.len();
                 lower(this);
                 let declarations = this.declarations();
-                this.lines.splice(start..start, declarations);
+                this.output.lines.splice(start..start, declarations);
             });
         });
         self.temporaries.give_back(taken);
-        self.operands.saved = saved;
+        self.operands.rewind(operands);
         let frame = std::mem::replace(&mut self.frame, outer);
         let own = if frame.avoids_cells { &[][..] } else { &frame.temporaries };
         let names = own.iter().chain(&frame.lent).copied();
         if frame.is_class() {
             self.frame.lent.extend(names);
-        } else if frame.introspects && !self.hidden.contains_key(&place.scope) {
-            let changed = self.counts().nodes > snapshot.counts.nodes;
-            let names =
-                distinct(names.chain((place.scope == MODULE && changed).then_some(self.runtime)));
+        } else if frame.introspects && !self.names.hidden.contains_key(&place.scope) {
+            let changed = self.counts().nodes > nodes;
+            let names = distinct(
+                names.chain((place.scope == MODULE && changed).then_some(self.runtime.name)),
+            );
             if !names.is_empty() {
-                // Only now is it known what to hide.
-                self.hidden.insert(place.scope, names);
-                self.restore(snapshot);
-                return self.frame_body(kind, place, docstring, lower);
+                self.names.hidden.insert(place.scope, names);
+                return None;
             }
         }
-        lines
+        Some(lines)
     }
 
     /// Keeps a class's temporaries, and the runtime's name, out of its namespace.
@@ -168,7 +190,7 @@ impl<'a> Lowerer<'a> {
             let runtime_is_global = self.options.binding != Binding::Caller || !frame.in_function;
             if frame.kind == FrameKind::CustomClass && frame.uses_runtime.get() && runtime_is_global
             {
-                declare("global {}", &[self.runtime]);
+                declare("global {}", &[self.runtime.name]);
             }
             let text = if frame.has_global_temporaries() { "global {}" } else { "nonlocal {}" };
             declare(text, &distinct(frame.temporaries.iter().copied()));
@@ -185,7 +207,7 @@ impl<'a> Lowerer<'a> {
             return function;
         }
         self.frame.introspects = true;
-        let Some(names) = self.hidden.get(&self.frame.scope) else {
+        let Some(names) = self.names.hidden.get(&self.frame.scope) else {
             return function;
         };
         // The comprehensions around this call show their variables, whether they are loops or kept.

@@ -1,7 +1,8 @@
 //! A loop over the module's own globals, which fails if a temporary is added while it runs.
 
-use super::{FrameKind, Lowerer, RuleFilter};
-use crate::Rule;
+use super::{FrameKind, Lowerer};
+use crate::rule::Group;
+use crate::{Rule, RuleSet};
 use ruff_python_ast::StmtFor;
 
 impl<'a> Lowerer<'a> {
@@ -12,23 +13,17 @@ impl<'a> Lowerer<'a> {
     }
 
     pub(super) fn without_new_globals(&mut self, stmt: &'a StmtFor) {
-        let snapshot = self.snapshot();
-        let retreats: [RuleFilter; 3] = [
-            |_| true,
-            // With its attribute as written, a second rewrite knows the loop again.
-            |rule| rule.group() == "operators" && rule != Rule::Attribute,
-            |_| false,
-        ];
-        for (index, keep) in retreats.into_iter().enumerate() {
-            self.restore(snapshot);
-            let temporaries = self.frame.temporaries.len();
-            self.with_rules(keep, |this| this.for_statement(stmt));
-            if self.frame.temporaries.len() == temporaries {
-                if index > 0 {
-                    self.warn(Rule::For.at(self.layout.header(&stmt.body)), "parts of this loop over the module's globals, which a temporary would change");
-                }
-                return;
-            }
+        // With its attribute as written, a second rewrite knows the loop again.
+        let operators = Group::Operators.rules().without(RuleSet::of([Rule::Attribute]));
+        let temporaries = self.frame.temporaries.len();
+        let needs_none = |this: &mut Self| {
+            this.for_statement(stmt);
+            this.frame.temporaries.len() == temporaries
+        };
+        if self.retreat(|| [operators], needs_none).is_some() {
+            let why =
+                "parts of this loop over the module's globals, which a temporary would change";
+            self.warn(Rule::For.at(self.layout.header(&stmt.body)), why);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{FrameKind, Lowerer};
 use crate::code::{Code, Effect};
 use crate::scope::{self, MODULE, ScopeId, ScopeKind, Variable};
 use ruff_python_ast::{Expr, ExprName};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Default)]
 pub(crate) struct Names<'a> {
@@ -13,6 +13,8 @@ pub(crate) struct Names<'a> {
     bound_in_order: Vec<Variable<'a>>,
     /// The variables of the comprehensions that are being inlined, with their new names.
     pub inlined: Vec<(Variable<'a>, &'a str)>,
+    /// For each scope that looks at its own variables, the names that it must not see.
+    pub(super) hidden: FxHashMap<ScopeId, Vec<&'a str>>,
 }
 
 impl Names<'_> {
@@ -124,10 +126,5 @@ impl<'a> Lowerer<'a> {
     pub fn is_inert(&self, expr: &'a Expr) -> bool {
         super::is_literal(expr)
             || expr.as_name_expr().is_some_and(|name| self.read(name).is_stable())
-    }
-
-    /// Whether `expr` is the runtime of an earlier rewrite.
-    pub fn is_runtime(&self, expr: &Expr) -> bool {
-        expr.as_name_expr().is_some_and(|name| self.earlier_runtimes.contains(&name.id.as_str()))
     }
 }

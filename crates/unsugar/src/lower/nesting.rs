@@ -1,19 +1,22 @@
 //! Keeps the output within CPython's limits on nested blocks and indentation.
 
-use super::{FrameKind, Lowerer, RuleFilter};
-use crate::Rule;
+use super::{FrameKind, Lowerer};
 use crate::code::{ClauseKind, Code, Line, MAX_BLOCKS, Nesting};
+use crate::rule::Group;
+use crate::{Rule, RuleSet};
 use ruff_python_ast::Stmt;
 use ruff_text_size::{Ranged, TextRange};
 
 const MAX_INDENTS: u16 = 98;
 
-/// The rules to go on with, each time that a statement comes out too deep, and the rule to name.
-const RETREATS: [(RuleFilter, Rule); 3] = [
-    (|rule| !matches!(rule, Rule::For | Rule::With | Rule::ExceptStar), Rule::For),
-    (|rule| rule.group() == "operators", Rule::Boolean),
-    (|_| false, Rule::Chain),
-];
+/// The rules to go on with, each time that a statement comes out too deep.
+fn shallower_rules() -> [RuleSet; 2] {
+    let adding_blocks = [Rule::For, Rule::With, Rule::ExceptStar];
+    [
+        Rule::ALL.iter().copied().filter(|rule| !adding_blocks.contains(rule)).collect(),
+        Group::Operators.rules(),
+    ]
+}
 
 impl<'a> Lowerer<'a> {
     /// The statements that stand directly in a module, class or function.
@@ -23,9 +26,9 @@ impl<'a> Lowerer<'a> {
 
     /// Lets the printer copy a compound statement whole. Its lines start at `start`, with a lead.
     fn mark_untouched(&mut self, stmt: &Stmt, start: usize) {
-        if matches!(self.lines.last(), Some(Line::Clause(_))) {
-            let lines = self.arena.alloc_slice_copy(&self.lines[start + 1..]);
-            self.lines.truncate(start + 1);
+        if matches!(self.output.lines.last(), Some(Line::Clause(_))) {
+            let lines = self.arena.alloc_slice_copy(&self.output.lines[start + 1..]);
+            self.output.lines.truncate(start + 1);
             self.push_untouched(stmt, lines);
         }
     }
@@ -45,42 +48,35 @@ impl<'a> Lowerer<'a> {
         if self.pass_over(stmt) {
             return;
         }
-        let snapshot = self.snapshot();
-        let nesting = |this: &Self| Nesting::of(&this.lines[snapshot.lines..]);
+        let (start, nodes) = (self.output.lines.len(), self.counts().nodes);
         // Only from the module is the whole indentation known.
         let indents = if self.frame.kind == FrameKind::Module { MAX_INDENTS } else { u16::MAX };
-        let mut limit = Nesting { indents, blocks: MAX_BLOCKS };
-        self.statement(stmt);
-        if self.counts().nodes == snapshot.counts.nodes {
-            return self.mark_untouched(stmt, snapshot.lines);
-        }
-        let lowered = nesting(self);
-        if lowered.fits(limit) {
-            return;
-        }
-        // The source may be at the limit itself.
-        self.restore(snapshot);
-        self.with_rules(|_| false, |this| this.statement(stmt));
-        let written = nesting(self);
-        limit = Nesting {
-            indents: limit.indents.max(written.indents),
-            blocks: limit.blocks.max(written.blocks),
+        let limit = Nesting { indents, blocks: MAX_BLOCKS };
+        let fits = |this: &mut Self| {
+            this.statement(stmt);
+            let nesting = Nesting::of(&this.output.lines[start..]);
+            // The source may be at the limit itself.
+            this.counts().nodes == nodes
+                || nesting.fits(limit)
+                || nesting.fits(limit.max(this.nesting_as_written(stmt)))
         };
-        self.restore(snapshot);
-        if lowered.fits(limit) {
-            return self.statement(stmt);
+        if let Some(rule) = self.retreat(shallower_rules, fits) {
+            let why =
+                "parts of this statement, whose rewrite would nest deeper than CPython allows";
+            self.warn(rule.at(self.layout.line(stmt.start()).code), why);
+        } else if self.counts().nodes == nodes {
+            self.mark_untouched(stmt, start);
         }
-        for (keep, rule) in RETREATS {
-            self.restore(snapshot);
-            self.with_rules(keep, |this| this.statement(stmt));
-            if nesting(self).fits(limit) {
-                let rule = self.rules.iter().find(|rule| !keep(*rule)).unwrap_or(rule);
-                let line = self.layout.line(stmt.start()).code;
-                return self.warn(
-                    rule.at(line),
-                    "parts of this statement, whose rewrite would nest deeper than CPython allows",
-                );
-            }
-        }
+    }
+
+    fn nesting_as_written(&mut self, stmt: &'a Stmt) -> Nesting {
+        let mut nesting = Nesting::default();
+        self.tentatively(|this| {
+            let (lines, ()) =
+                this.detached(|this| this.with_rules(RuleSet::NONE, |this| this.statement(stmt)));
+            nesting = Nesting::of(lines);
+            None::<()>
+        });
+        nesting
     }
 }

@@ -11,12 +11,12 @@ use ruff_text_size::{Ranged, TextRange};
 
 #[derive(Default)]
 pub(super) struct Operands<'a> {
-    pub waiting: Vec<Waiting<'a>>,
+    waiting: Vec<Waiting<'a>>,
     /// The first `saved` of them have been evaluated.
-    pub saved: usize,
+    saved: usize,
 }
 
-pub(super) struct Waiting<'a> {
+struct Waiting<'a> {
     /// The source that it replaces.
     range: TextRange,
     code: Code<'a>,
@@ -26,6 +26,20 @@ pub(super) struct Waiting<'a> {
 }
 
 impl<'a> Operands<'a> {
+    pub fn checkpoint(&self) -> (usize, usize) {
+        (self.waiting.len(), self.saved)
+    }
+
+    pub fn rewind(&mut self, (waiting, saved): (usize, usize)) {
+        self.waiting.truncate(waiting);
+        self.saved = saved;
+    }
+
+    /// Until the next `rewind`, statements leave what waits now unevaluated.
+    pub fn set_aside(&mut self) {
+        self.saved = self.waiting.len();
+    }
+
     fn since(&self, mark: Mark) -> impl ExactSizeIterator<Item = Edit<'a>> {
         self.waiting.iter().enumerate().skip(mark.0).map(|(index, waiting)| {
             let temporary = waiting.temporary.filter(|_| index < self.saved);
@@ -171,7 +185,7 @@ impl<'a> Lowerer<'a> {
     fn save_now(&mut self, at: Origin, value: Code<'a>) -> Code<'a> {
         let temporary = self.temporary(at, "t");
         let code = self.template(at, "{} = {}", &[temporary, value]);
-        self.lines.push(Line::Simple(Simple { code, role: Role::Plain, tail: None }));
+        self.output.lines.push(Line::Simple(Simple { code, role: Role::Plain, tail: None }));
         temporary.written_at(value.written)
     }
 }

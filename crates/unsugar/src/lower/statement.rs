@@ -2,8 +2,8 @@
 
 use super::frame::Place;
 use super::{Lowerer, Sink, edit};
-use crate::Rule;
-use crate::code::{Code, Kind, Line, Role, Simple};
+use crate::code::{Code, Jump, Kind, Line, Role, Simple};
+use crate::{Reader, Rule};
 use ruff_python_ast::{Expr, Stmt, StmtExpr, StmtRaise, StmtReturn};
 use ruff_text_size::{Ranged, TextRange};
 
@@ -18,9 +18,10 @@ impl<'a> Lowerer<'a> {
             source[TextRange::new(left.end(), right.start())].trim_matches([' ', '\t']) == ";"
         };
         for line in body.chunk_by(shares_line) {
-            let start = self.lines.len();
+            let start = self.output.lines.len();
             line.iter().for_each(|stmt| lower(self, stmt));
-            if line.len() > 1 {
+            // Joined, they would hide a jump, and the compiler has no use for it.
+            if line.len() > 1 && self.reader == Reader::Person {
                 self.join(start, line);
             }
         }
@@ -28,16 +29,18 @@ impl<'a> Lowerer<'a> {
 
     /// Puts `a; b` back on one line, if each is still one statement.
     fn join(&mut self, start: usize, statements: &[Stmt]) {
-        let pairs = self.lines[start..].chunks(2).zip(statements);
+        let pairs = self.output.lines[start..].chunks(2).zip(statements);
         let edits: Option<Vec<_>> = (pairs.map(|pair| match pair {
             ([Line::Lead(_), Line::Simple(simple)], stmt) => Some(edit(stmt, simple.code)),
             _ => None,
         }))
         .collect();
-        if let Some(edits) = edits.filter(|edits| self.lines.len() - start == 2 * edits.len()) {
+        if let Some(edits) =
+            edits.filter(|edits| self.output.lines.len() - start == 2 * edits.len())
+        {
             let range = edits[0].range.cover(edits[edits.len() - 1].range);
-            self.lines.truncate(start + 1);
-            self.lines.push(Line::Simple(Simple {
+            self.output.lines.truncate(start + 1);
+            self.output.lines.push(Line::Simple(Simple {
                 code: self.patch(range, edits),
                 role: Role::Plain,
                 tail: Some(range.end()),
@@ -48,7 +51,7 @@ impl<'a> Lowerer<'a> {
     pub(super) fn statement(&mut self, stmt: &'a Stmt) {
         self.lead(stmt.start());
         let (start, live, taken) =
-            (self.lines.len(), self.live_temporaries(), self.temporaries.taken_count());
+            (self.output.lines.len(), self.live_temporaries(), self.temporaries.taken_count());
         let in_loop = Place { in_loop: true, ..self.place };
         match stmt {
             Stmt::FunctionDef(def) => self.function(def),
@@ -64,10 +67,10 @@ impl<'a> Lowerer<'a> {
             Stmt::Match(stmt) => self.match_statement(stmt),
             _ => {
                 self.simple_statement(stmt);
-                if self.lines.len() == start {
+                if self.output.lines.len() == start {
                     self.line(Rule::Assignment.at(stmt), "pass", &[]);
                 }
-                if let Some(Line::Simple(last)) = self.lines.last_mut() {
+                if let Some(Line::Simple(last)) = self.output.lines.last_mut() {
                     last.tail = Some(stmt.end()).filter(|_| last.role != Role::Release);
                 }
             }
@@ -88,8 +91,9 @@ impl<'a> Lowerer<'a> {
             Stmt::Assert(assert) => self.assert(assert),
             Stmt::Import(import) => self.import(import),
             Stmt::ImportFrom(import) => self.import_from(import),
-            Stmt::Break(_) | Stmt::Continue(_) => {
-                self.emit_as(Role::Jump, Code::source(stmt.range()))
+            Stmt::Break(_) => self.emit_as(Role::Jump(Jump::Break), Code::source(stmt.range())),
+            Stmt::Continue(_) => {
+                self.emit_as(Role::Jump(Jump::Continue), Code::source(stmt.range()))
             }
             _ => self.emit(Code::source(stmt.range())),
         }
@@ -119,7 +123,7 @@ impl<'a> Lowerer<'a> {
             }
             value => {
                 let code = self.keep(stmt, value);
-                self.emit_as(Role::Jump, code);
+                self.emit_as(Role::Jump(Jump::Return), code);
             }
         }
     }
@@ -132,7 +136,7 @@ impl<'a> Lowerer<'a> {
         let is_held = edits.iter().any(|edit| matches!(edit.code.kind, Kind::Text(_)));
         let code = self.patch(stmt, edits);
         self.holding(if is_held { live } else { self.live_temporaries() }, |this| {
-            this.emit_as(Role::Jump, code)
+            this.emit_as(Role::Jump(Jump::Raise), code)
         });
     }
 }

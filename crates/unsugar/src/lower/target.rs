@@ -15,24 +15,50 @@ pub(crate) fn parts(target: &Expr) -> Option<&[Expr]> {
     }
 }
 
+/// What stands after a `for` or an `as`.
+#[derive(Clone, Copy)]
+pub(crate) enum Receiver<'a> {
+    Target(Code<'a>),
+    /// The block starts by assigning it to the target.
+    Temporary(&'a str, &'a Expr),
+}
+
+impl<'a> Receiver<'a> {
+    pub fn code(self) -> Code<'a> {
+        match self {
+            Self::Target(target) => target,
+            Self::Temporary(name, _) => Code::text(name),
+        }
+    }
+}
+
 impl<'a> Lowerer<'a> {
     /// `target` as a target still, unless it needs calls or statements.
     pub fn kept_target(&mut self, target: &'a Expr) -> Option<Code<'a>> {
-        match target {
-            Expr::Name(name) => Some(self.variable(name)),
-            _ if self.is_lowered(target) => None,
-            _ => {
-                self.attempt(target, |this| this.in_place(|this| this.target_as_written(target))?)
-            }
+        let rule = match target {
+            Expr::Name(name) => return Some(self.variable(name)),
+            Expr::Attribute(_) => Rule::Attribute,
+            Expr::Subscript(_) => Rule::Subscript,
+            _ => Rule::Assignment,
+        };
+        self.kept(rule.at(target), |this| this.in_place(|this| this.target_as_written(target))?)
+    }
+
+    /// What a header can bind for `target`: that itself, or else a temporary in that `role`.
+    pub fn receiver(&mut self, target: &'a Expr, role: &'a str) -> Receiver<'a> {
+        match self.kept_target(target) {
+            Some(kept) => Receiver::Target(kept),
+            None => Receiver::Temporary(self.fresh_name(role), target),
         }
     }
 
-    fn is_lowered(&self, target: &Expr) -> bool {
-        match target {
-            Expr::Attribute(_) => self.on(Rule::Attribute),
-            Expr::Subscript(_) => self.on(Rule::Subscript),
-            Expr::Tuple(_) | Expr::List(_) => self.on(Rule::Assignment),
-            _ => false,
+    /// Passes on to its target what a temporary has received.
+    pub fn receive(&mut self, at: Origin, receiver: Receiver<'a>) {
+        if let Receiver::Temporary(name, target) = receiver {
+            self.step(at, |this| {
+                let value = this.adopt(at, name);
+                this.assign(at, target, value);
+            });
         }
     }
 

@@ -1,13 +1,42 @@
 //! Fresh names, evaluate-once, and the release of temporaries.
 
-use super::{Lowerer, Origin};
+use super::{Lowerer, Opening, Origin};
 use crate::Rule;
-use crate::code::{Code, Line, Role};
+use crate::check::MOST_BRACKETS;
+use crate::code::{Code, Kind, Line, Role};
+use crate::layout::Layout;
 use rustc_hash::FxHashMap;
 use std::fmt::Write;
 
-/// Temporaries in these roles hold a bool, so testing them runs none of the user's code.
-const FLAGS: [&str; 6] = ["test", "pending", "matched", "any", "exhausted", "completed"];
+/// Deeper calls than this are split, for the reader and for older parsers.
+const MAX_GENERATED_BRACKETS: i32 = 40;
+
+/// What a temporary that holds a bool is for.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Flag {
+    Test,
+    Pending,
+    Matched,
+    Any,
+    Exhausted,
+    Completed,
+}
+
+impl Flag {
+    pub const ALL: [Self; 6] =
+        [Self::Test, Self::Pending, Self::Matched, Self::Any, Self::Exhausted, Self::Completed];
+
+    pub fn role(self) -> &'static str {
+        match self {
+            Self::Test => "test",
+            Self::Pending => "pending",
+            Self::Matched => "matched",
+            Self::Any => "any",
+            Self::Exhausted => "exhausted",
+            Self::Completed => "completed",
+        }
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Temporaries<'a> {
@@ -17,9 +46,25 @@ pub(super) struct Temporaries<'a> {
     taken: Vec<(&'a str, u32)>,
     /// Those that are bound, and not yet deleted.
     pub live: Vec<Temporary<'a>>,
+    /// How many generated brackets may nest in one expression.
+    depth_limit: u8,
 }
 
 impl Temporaries<'_> {
+    pub fn new(layout: &Layout<'_>) -> Self {
+        let room = MOST_BRACKETS as i32 - 3 - layout.deepest_bracket;
+        Self { depth_limit: room.clamp(0, MAX_GENERATED_BRACKETS) as u8, ..Self::default() }
+    }
+
+    pub fn checkpoint(&self) -> (usize, usize) {
+        (self.taken.len(), self.live.len())
+    }
+
+    pub fn rewind(&mut self, (taken, live): (usize, usize)) {
+        self.give_back(taken);
+        self.live.truncate(live);
+    }
+
     pub fn taken_count(&self) -> usize {
         self.taken.len()
     }
@@ -32,15 +77,14 @@ impl Temporaries<'_> {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Temporary<'a> {
-    pub name: &'a str,
+    name: Code<'a>,
     at: Origin,
 }
 
-/// Whether `name` is one that a flag would get.
-pub(crate) fn is_flag(name: &str) -> bool {
-    let role = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
-    name.ends_with(|c: char| c.is_ascii_digit())
-        && role.strip_prefix('_').is_some_and(|role| FLAGS.contains(&role))
+impl Temporary<'_> {
+    pub fn is_flag(&self) -> bool {
+        matches!(self.name.kind, Kind::Flag(_))
+    }
 }
 
 impl<'a> Lowerer<'a> {
@@ -58,7 +102,7 @@ impl<'a> Lowerer<'a> {
         let mut name = bumpalo::collections::String::with_capacity_in(role.len() + 4, self.arena);
         loop {
             _ = write!(name, "_{role}{gap}{number}");
-            if name != self.runtime && !self.is_used(&name) {
+            if name != self.runtime.name && !self.is_used(&name) {
                 self.temporaries.next.insert(role, number + 1);
                 return name.into_bump_str();
             }
@@ -80,9 +124,19 @@ impl<'a> Lowerer<'a> {
 
     /// The same for a name that was taken earlier.
     pub fn adopt(&mut self, at: Origin, name: &'a str) -> Code<'a> {
+        self.track(at, name, Code::text)
+    }
+
+    /// A temporary that will hold a bool.
+    pub fn flag(&mut self, at: Origin, flag: Flag) -> Code<'a> {
+        let name = self.fresh_name(flag.role());
+        self.track(at, name, Code::flag)
+    }
+
+    fn track(&mut self, at: Origin, name: &'a str, code: fn(&'a str) -> Code<'a>) -> Code<'a> {
         self.frame.temporaries.push(name);
-        self.temporaries.live.push(Temporary { name, at });
-        Code::text(name)
+        self.temporaries.live.push(Temporary { name: code(name), at });
+        code(name)
     }
 
     /// Evaluates `value` now.
@@ -100,7 +154,7 @@ impl<'a> Lowerer<'a> {
 
     /// `code`, or a temporary for it if more brackets around it could be too many for CPython.
     pub fn shallow(&mut self, code: Code<'a>) -> Code<'a> {
-        if code.depth <= self.depth_limit {
+        if code.depth <= self.temporaries.depth_limit {
             return code;
         }
         code.rule().map_or(code, |rule| self.save(rule.at(code.range), "t", code))
@@ -108,9 +162,9 @@ impl<'a> Lowerer<'a> {
 
     /// Lowers something in which no statement may stand, however deep it gets.
     pub fn without_depth_limit<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
-        let limit = std::mem::replace(&mut self.depth_limit, u8::MAX);
+        let limit = std::mem::replace(&mut self.temporaries.depth_limit, u8::MAX);
         let result = lower(self);
-        self.depth_limit = limit;
+        self.temporaries.depth_limit = limit;
         result
     }
 
@@ -127,24 +181,27 @@ impl<'a> Lowerer<'a> {
     pub fn release(&mut self, live: usize) {
         if self.live_temporaries() > live {
             let temporaries = self.disown(live);
-            if !self.lines.last().is_some_and(Line::is_jump) {
+            if !self.output.lines.last().is_some_and(Line::is_jump) {
                 self.delete(&temporaries);
             }
         }
     }
 
     pub fn delete(&mut self, temporaries: &[Temporary<'a>]) {
-        let names: Vec<_> =
-            temporaries.iter().map(|temporary| Code::text(temporary.name)).collect();
+        self.delete_as(Role::Release, temporaries);
+    }
+
+    pub(super) fn delete_as(&mut self, role: Role, temporaries: &[Temporary<'a>]) {
+        let names: Vec<_> = temporaries.iter().map(|temporary| temporary.name).collect();
         if let Some(first) = temporaries.first() {
-            self.delete_names(first.at, &names);
+            self.delete_names(role, first.at, &names);
         }
     }
 
-    pub fn delete_names(&mut self, at: Origin, names: &[Code<'a>]) {
+    pub fn delete_names(&mut self, role: Role, at: Origin, names: &[Code<'a>]) {
         let per_line = if self.on(Rule::Assignment) { 1 } else { 8 };
         for names in names.chunks(per_line) {
-            self.emit_as(Role::Release, self.template(at, "del {}", &[self.list(names)]));
+            self.emit_as(role, self.template(at, "del {}", &[self.list(names)]));
         }
     }
 
@@ -162,8 +219,10 @@ impl<'a> Lowerer<'a> {
         let Some(&Temporary { at, .. }) = held.first() else {
             return body(self);
         };
-        self.clause(at, "try:", &[], body);
-        self.clause(at, "finally:", &[], |this| this.delete(&held));
+        self.save_operands(at.rule);
+        let body = self.block(body);
+        self.push_generated(None, at, Opening::Try, body);
+        self.release_finally(at, body, &held);
     }
 
     /// Runs `body`, which holds the user's statements, with the flag `name` first set to `initial`.
@@ -171,12 +230,12 @@ impl<'a> Lowerer<'a> {
         &mut self,
         at: Origin,
         name: &'a str,
-        initial: &'a str,
+        initial: bool,
         body: impl FnOnce(&mut Self, Code<'a>),
     ) {
         let live = self.live_temporaries();
-        let flag = self.adopt(at, name);
-        self.set(at, flag, Code::text(initial));
+        let flag = self.track(at, name, Code::flag);
+        self.set(at, flag, Code::text(if initial { "True" } else { "False" }));
         // A `break` would skip the `del`, and leave a global behind.
         if self.place.in_loop && !self.frame.is_function() {
             return self.holding(live, |this| body(this, flag));

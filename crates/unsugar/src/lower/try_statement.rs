@@ -1,8 +1,8 @@
 //! `try`, which is core. Only an exception type that needs statements changes its shape.
 
-use super::{Lowerer, edit};
+use super::{Lowerer, Opening, edit};
 use crate::Rule;
-use crate::code::{ClauseKind, Code};
+use crate::code::{ClauseKind, Code, Jump};
 use ruff_python_ast::{ExceptHandler, StmtTry};
 
 impl<'a> Lowerer<'a> {
@@ -21,7 +21,7 @@ impl<'a> Lowerer<'a> {
             this.suite(&stmt.body);
             last(this);
         });
-        if stmt.is_star && self.on(Rule::ExceptStar) {
+        if stmt.is_star && self.lowers(Rule::ExceptStar.at(stmt)) {
             return self.except_star(&stmt.handlers);
         }
         let headers: Vec<_> =
@@ -36,7 +36,8 @@ impl<'a> Lowerer<'a> {
         &mut self,
         ExceptHandler::ExceptHandler(handler): &'a ExceptHandler,
     ) -> Option<Code<'a>> {
-        self.try_keep(self.layout.header(&handler.body), handler.type_.as_deref())
+        let at = Rule::Boolean.at(self.layout.header(&handler.body));
+        self.attempt(at, |this| this.keep_in_place(at, handler.type_.as_deref()))
     }
 
     fn handlers(&mut self, handlers: &'a [ExceptHandler], headers: &[Option<Code<'a>>]) {
@@ -49,12 +50,12 @@ impl<'a> Lowerer<'a> {
             }
             // Catch everything, run the statements, and raise it again for the clauses that are left.
             let at = Rule::Boolean.at(range);
-            return self.clause(at, "except:", &[], |this| {
+            return self.clause(at, Opening::ExceptAll, |this| {
                 let live = this.live_temporaries();
                 let types = handler.type_.as_deref().map(|types| edit(types, this.expr(types)));
                 let header = this.patch(range, types);
                 this.holding(live, |this| {
-                    this.clause(at, "try:", &[], |this| this.jump(at, "raise", &[]));
+                    this.clause(at, Opening::Try, |this| this.jump(at, Jump::Raise, None));
                     this.kept_clause(ClauseKind::Except, header, |this| this.suite(&handler.body));
                     this.handlers(&handlers[index + 1..], &headers[index + 1..]);
                 });

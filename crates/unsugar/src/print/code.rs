@@ -25,7 +25,7 @@ impl Printer<'_> {
     pub(super) fn code(&mut self, code: &Code<'_>) {
         match code.kind {
             Kind::Source => self.copy(code.range),
-            Kind::Text(text) => {
+            Kind::Text(text) | Kind::Flag(text) => {
                 self.separate(text);
                 self.out.push_str(text);
             }

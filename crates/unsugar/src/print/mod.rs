@@ -148,7 +148,7 @@ impl Printer<'_> {
         // An exception that passes a `finally` leaves its frame on the last line there.
         let is_bookkeeping = match simple.role {
             Role::Release => !self.in_finally && self.is_past(&simple.code),
-            role => role == Role::Mark,
+            role => role == Role::Bookkeeping,
         };
         self.line(&simple.code, is_bookkeeping);
         self.end_line(simple.tail);
@@ -177,7 +177,10 @@ impl Printer<'_> {
             return self.block(clause.body);
         }
         self.out.push_str(&self.indent);
-        self.line(&clause.header, clause.header.tests_flag() && self.is_past(&clause.header));
+        self.line(
+            &clause.header,
+            clause.kind == ClauseKind::FlagTest && self.is_past(&clause.header),
+        );
         if is_untouched {
             return self.end_line(clause.colon);
         }

@@ -6,8 +6,8 @@
 //!         raise _op.AssertionError(message)
 //! ```
 
-use crate::code::{Code, Export};
-use crate::lower::{Leaf, Lowerer, edit};
+use crate::code::{Code, Export, Jump};
+use crate::lower::{Leaf, Lowerer, Opening, edit};
 use crate::{Rule, Version};
 use ruff_python_ast::StmtAssert;
 use ruff_text_size::Ranged;
@@ -20,25 +20,22 @@ impl<'a> Lowerer<'a> {
         if self.options.keep_asserts {
             return self.emit(Code::source(assert.range));
         }
-        if !self.on(Rule::Assert)
-            && let Some(kept) =
-                self.attempt(assert, |this| this.in_place(|this| this.kept_assert(assert)))
-        {
+        let at = Rule::Assert.at(assert);
+        if let Some(kept) = self.kept(at, |this| this.in_place(|this| this.kept_assert(assert))) {
             return self.emit(kept);
         }
-        let at = Rule::Assert.at(assert);
         let raises = Rule::Assert.at(if self.targets(RAISES_AT_TEST) {
             assert.test.range()
         } else {
             assert.range
         });
-        self.clause(at, "if __debug__:", &[], |this| {
+        self.clause(at, Opening::If(Code::text("__debug__")), |this| {
             this.unless(at, &assert.test, |this| {
                 let class = this.export(raises, Export::AssertionError);
-                match assert.msg.as_deref().map(|message| this.expr(message)) {
-                    Some(message) => this.jump(raises, "raise {}({})", &[class, message]),
-                    None => this.jump(raises, "raise {}", &[class]),
-                }
+                let message = assert.msg.as_deref().map(|message| this.expr(message));
+                let error = message
+                    .map_or(class, |message| this.template(raises, "{}({})", &[class, message]));
+                this.jump(raises, Jump::Raise, Some(error));
             });
         });
     }

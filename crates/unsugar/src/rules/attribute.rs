@@ -12,7 +12,7 @@ use ruff_text_size::Ranged;
 
 impl<'a> Lowerer<'a> {
     pub fn attribute(&mut self, attribute: &'a ExprAttribute) -> Code<'a> {
-        if !self.on(Rule::Attribute) || self.is_runtime(&attribute.value) {
+        if !self.on(Rule::Attribute) || self.runtime.is_earlier(&attribute.value) {
             return self.keep(attribute, [&*attribute.value]);
         }
         let object = self.expr(&attribute.value);
@@ -26,6 +26,7 @@ impl<'a> Lowerer<'a> {
     pub fn set_attribute(&mut self, attribute: &'a ExprAttribute, value: Code<'a>) {
         let (at, name) = (self.attribute_origin(attribute), self.attribute_name(attribute));
         let (value, object) = self.then(value, |this| this.expr(&attribute.value));
+        self.declare_static_attribute(at, attribute);
         self.emit(self.operation_last_first(
             at,
             Function::SetAttr,

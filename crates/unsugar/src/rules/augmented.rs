@@ -10,12 +10,10 @@ use ruff_python_ast::{Expr, StmtAugAssign};
 
 impl<'a> Lowerer<'a> {
     pub fn augmented(&mut self, stmt: &'a StmtAugAssign) {
-        if !self.on(Rule::Augmented)
-            && let Some(kept) = self.attempt(stmt, |this| this.kept_augmented(stmt))
-        {
+        let at = Rule::Augmented.at(stmt);
+        if let Some(kept) = self.kept(at, |this| this.kept_augmented(stmt)) {
             return self.emit(kept);
         }
-        let at = Rule::Augmented.at(stmt);
         let (object, key, functions, part) = match &*stmt.target {
             Expr::Attribute(attribute) => {
                 let object = self.expr(&attribute.value);

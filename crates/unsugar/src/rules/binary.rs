@@ -29,10 +29,13 @@ pub(super) fn arithmetic(op: Operator) -> Arithmetic {
 
 impl<'a> Lowerer<'a> {
     pub fn binary(&mut self, binary: &'a ExprBinOp) -> Code<'a> {
+        let at = Rule::Binary.at(binary);
         let [left, right] = match self.as_fstring(binary) {
             Some((values, conversions)) => {
-                let is_kept = !self.on(Rule::Binary) && !self.on(Rule::Display);
-                if is_kept && let Some(kept) = self.try_keep(binary, [&*binary.right]) {
+                if !self.on(Rule::Display)
+                    && let Some(kept) =
+                        self.kept(at, |this| this.keep_in_place(at, [&*binary.right]))
+                {
                     return kept;
                 }
                 [self.expr(&binary.left), self.converted_in_turn(values, &conversions)]
@@ -42,11 +45,7 @@ impl<'a> Lowerer<'a> {
         if !self.on(Rule::Binary) {
             return self.patch(binary, [edit(&*binary.left, left), edit(&*binary.right, right)]);
         }
-        self.operation(
-            Rule::Binary.at(binary),
-            Function::Binary(arithmetic(binary.op)),
-            &[left, right],
-        )
+        self.operation(at, Function::Binary(arithmetic(binary.op)), &[left, right])
     }
 
     /// The values and their conversions, if `binary` compiles to an f-string.

@@ -8,7 +8,7 @@
 
 use crate::Rule;
 use crate::code::Code;
-use crate::lower::{Header, Leaf, Lowerer, Origin, Sink, edit};
+use crate::lower::{Flag, Header, Leaf, Lowerer, Origin, Sink, edit};
 use ruff_python_ast::{BoolOp, Expr, ExprBoolOp};
 use ruff_text_size::{Ranged, TextRange};
 
@@ -22,12 +22,11 @@ type Step<'s, 'a> = &'s mut dyn FnMut(&mut Lowerer<'a>, usize) -> Code<'a>;
 
 impl<'a> Lowerer<'a> {
     pub fn boolean(&mut self, boolean: &'a ExprBoolOp) -> Code<'a> {
-        if !self.on(Rule::Boolean)
-            && let Some(kept) = self.attempt(boolean, |this| this.kept_boolean(boolean, None))
-        {
+        let at = Rule::Boolean.at(boolean);
+        if let Some(kept) = self.kept(at, |this| this.kept_boolean(boolean, None)) {
             return kept;
         }
-        let result = self.temporary(Rule::Boolean.at(boolean), boolean.op.as_str());
+        let result = self.temporary(at, boolean.op.as_str());
         self.boolean_into(boolean, result);
         result
     }
@@ -36,7 +35,7 @@ impl<'a> Lowerer<'a> {
         let (at, count) = (Rule::Boolean.at(boolean), boolean.values.len());
         let shares_test =
             boolean.values[..count - 1].iter().any(|value| self.shares_test(value, boolean));
-        let flag = (is_flat(count) || shares_test).then(|| self.temporary(at, "test"));
+        let flag = (is_flat(count) || shares_test).then(|| self.flag(at, Flag::Test));
         self.short_circuit(at, boolean.op, count, &mut |this, index| {
             let value = &boolean.values[index];
             if index + 1 == count {
@@ -137,12 +136,11 @@ impl<'a> Lowerer<'a> {
     }
 
     pub fn boolean_condition(&mut self, boolean: &'a ExprBoolOp, leaf: Leaf) -> Code<'a> {
-        if !self.on(Rule::Boolean)
-            && let Some(kept) = self.attempt(boolean, |this| this.kept_boolean(boolean, Some(leaf)))
-        {
+        let at = Rule::Boolean.at(boolean);
+        if let Some(kept) = self.kept(at, |this| this.kept_boolean(boolean, Some(leaf))) {
             return kept;
         }
-        let flag = self.temporary(Rule::Boolean.at(boolean), "test");
+        let flag = self.flag(at, Flag::Test);
         self.boolean_into_flag(boolean, flag);
         flag
     }

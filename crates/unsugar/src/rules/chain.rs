@@ -4,7 +4,7 @@ use super::boolean::is_flat;
 use super::comparison::rule_of;
 use crate::Rule;
 use crate::code::{Code, Effect, Precedence};
-use crate::lower::{Leaf, Lowerer};
+use crate::lower::{Flag, Leaf, Lowerer};
 use ruff_python_ast::{BoolOp, ExprCompare};
 use ruff_text_size::{Ranged, TextRange};
 
@@ -20,22 +20,21 @@ struct Links<'a> {
 impl<'a> Lowerer<'a> {
     /// `leaf` is given where only its truth is needed.
     pub fn chain(&mut self, chain: &'a ExprCompare, leaf: Option<Leaf>) -> Code<'a> {
+        let (at, count) = (Rule::Chain.at(chain), chain.ops.len());
         let wraps =
             leaf == Some(Leaf::Bool) || (leaf == Some(Leaf::Statement) && self.on(Rule::Truth));
         let can_stay = !wraps && !self.lowers_chain(chain);
-        if can_stay && let Some(kept) = self.attempt(chain, |this| this.kept_chain(chain)) {
+        if can_stay && let Some(kept) = self.attempt(at, |this| this.kept_chain(chain)) {
             return kept;
         }
-        let key = TextRange::new(chain.left.end(), chain.end());
-        if !self.on(Rule::Boolean)
-            && let Some(conjunction) = self.attempt(key, |this| this.conjunction(chain, leaf))
+        if let Some(conjunction) =
+            self.kept(Rule::Boolean.at(chain), |this| this.conjunction(chain, leaf))
         {
             return conjunction;
         }
-        let (at, count) = (Rule::Chain.at(chain), chain.ops.len());
         let mut links = Links { chain, middle: None, is_flat: is_flat(count) };
         if leaf.is_some() {
-            let flag = self.temporary(at, "test");
+            let flag = self.flag(at, Flag::Test);
             self.short_circuit(at, BoolOp::And, count, &mut |this, index| {
                 let link = this.link(&mut links, index, Some(Leaf::Bool));
                 this.set(at, flag, link);
@@ -44,7 +43,7 @@ impl<'a> Lowerer<'a> {
             return flag;
         }
         let result = self.temporary(at, "chain");
-        let flag = links.is_flat.then(|| self.temporary(at, "test"));
+        let flag = links.is_flat.then(|| self.flag(at, Flag::Test));
         self.short_circuit(at, BoolOp::And, count, &mut |this, index| {
             let link = this.link(&mut links, index, None);
             this.set(at, result, link);

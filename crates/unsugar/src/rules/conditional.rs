@@ -9,26 +9,23 @@
 
 use crate::Rule;
 use crate::code::Code;
-use crate::lower::{Header, Leaf, Lowerer, Origin, Sink, edit};
+use crate::lower::{Flag, Header, Leaf, Lowerer, Origin, Sink, edit};
 use ruff_python_ast::{Expr, ExprIf};
 
 impl<'a> Lowerer<'a> {
     /// `leaf` is given where only its truth is needed.
     pub fn conditional(&mut self, conditional: &'a ExprIf, leaf: Option<Leaf>) -> Code<'a> {
-        if !self.on(Rule::Conditional)
-            && let Some(kept) =
-                self.attempt(conditional, |this| this.kept_conditional(conditional, leaf))
-        {
+        let at = Rule::Conditional.at(conditional);
+        if let Some(kept) = self.kept(at, |this| this.kept_conditional(conditional, leaf)) {
             return kept;
         }
-        let at = Rule::Conditional.at(conditional);
-        let result = self.temporary(at, if leaf.is_some() { "test" } else { "value" });
-        match leaf {
-            Some(_) => {
-                self.choose(conditional, &|this, at, value| this.condition_into(at, result, value))
-            }
-            None => self.conditional_into(conditional, Sink::Temporary(result)),
+        if leaf.is_some() {
+            let flag = self.flag(at, Flag::Test);
+            self.choose(conditional, &|this, at, value| this.condition_into(at, flag, value));
+            return flag;
         }
+        let result = self.temporary(at, "value");
+        self.conditional_into(conditional, Sink::Temporary(result));
         result
     }
 

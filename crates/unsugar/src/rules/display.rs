@@ -25,7 +25,7 @@ const FIRST_ITERABLE_IS_NOT_FROZEN: Version = Version(15);
 impl<'a> Lowerer<'a> {
     /// A list or a tuple.
     pub fn sequence(&mut self, expr: &'a Expr, items: &'a [Expr]) -> Code<'a> {
-        if self.on(Rule::Display) {
+        if self.lowers(Rule::Display.at(expr)) {
             return self.lowered_sequence(expr, items);
         }
         let mark = self.operands(items);
@@ -144,9 +144,7 @@ impl<'a> Lowerer<'a> {
                 self.patch_operands(set, mark)
             };
         }
-        if !self.on(Rule::Display)
-            && let Some(kept) = self.try_keep(set, set)
-        {
+        if let Some(kept) = self.kept(at, |this| this.keep_in_place(at, set)) {
             return kept;
         }
         let mark = self.operands(&set.elts[..at_once]);
@@ -192,8 +190,8 @@ impl<'a> Lowerer<'a> {
             let effect = if dict.is_empty() { Effect::None } else { Effect::Any };
             return self.built(at, Function::BuildDict, mark, colons).with_effect(effect);
         }
-        if !self.on(Rule::Display)
-            && let Some(kept) = self.try_keep(dict, keys_and_values(&dict.items))
+        if let Some(kept) =
+            self.kept(at, |this| this.keep_in_place(at, keys_and_values(&dict.items)))
         {
             return kept;
         }

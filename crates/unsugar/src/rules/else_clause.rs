@@ -14,35 +14,36 @@
 //! `while` is here too: with a test that needs statements, it takes the same shape.
 
 use crate::Rule;
-use crate::code::{ClauseKind, Code, Role};
-use crate::lower::{Header, Leaf, Lowerer, Origin, edit};
+use crate::code::{ClauseKind, Code, Jump, Role};
+use crate::lower::{Flag, Header, Leaf, Lowerer, Opening, Origin, edit};
 use ruff_python_ast::{Stmt, StmtTry, StmtWhile};
 use ruff_text_size::TextRange;
 
 impl<'a> Lowerer<'a> {
     pub fn try_else(&mut self, stmt: &'a StmtTry) {
         let at = Rule::ElseClause.at(self.layout.header(&stmt.body));
-        let name = self.fresh_name("completed");
-        self.with_flag(at, name, "False", |this, completed| {
+        let name = self.fresh_name(Flag::Completed.role());
+        self.with_flag(at, name, false, |this, completed| {
             let without_finally = |this: &mut Self| {
                 let end = Rule::ElseClause.at(this.layout.header(&stmt.orelse));
                 this.try_and_handlers(stmt, |this| {
-                    this.emit_as(Role::Mark, this.template(end, "{} = True", &[completed]));
+                    this.emit_as(Role::Bookkeeping, this.template(end, "{} = True", &[completed]));
                 });
                 this.else_if(at, completed, &stmt.orelse);
             };
             if stmt.finalbody.is_empty() {
                 return without_finally(this);
             }
-            this.clause(at, "try:", &[], without_finally);
+            this.clause(at, Opening::Try, without_finally);
             this.kept_suite(ClauseKind::Finally, &stmt.finalbody);
         });
     }
 
     pub fn while_statement(&mut self, stmt: &'a StmtWhile) {
         let header = self.layout.header(&stmt.body);
+        let at = Rule::ElseClause.at(header);
         if (stmt.orelse.is_empty() || !self.on(Rule::ElseClause))
-            && let Some(test) = self.attempt(header, |this| {
+            && let Some(test) = self.attempt(at, |this| {
                 this.in_place(|this| this.condition(&stmt.test, Leaf::Statement))
             })
         {
@@ -53,7 +54,6 @@ impl<'a> Lowerer<'a> {
             );
             return self.kept_suite(ClauseKind::Plain, &stmt.orelse);
         }
-        let at = Rule::ElseClause.at(header);
         self.loop_with_else(at, None, &stmt.orelse, |this, finish| {
             this.branches(at, 2, |this, index| match index {
                 0 => this.branch(at, Header::Replaced(header), Some(&stmt.test), |this| {
@@ -73,18 +73,18 @@ impl<'a> Lowerer<'a> {
         body: impl FnOnce(&mut Self, &dyn Fn(&mut Self)),
     ) {
         let repeat = |this: &mut Self, exhausted: Option<Code<'a>>| {
-            this.clause_for(header, at, "while True:", &[], |this| {
+            this.repeat(header, at, Code::text("True"), |this| {
                 body(this, &|this| {
                     exhausted.into_iter().for_each(|flag| this.set(at, flag, Code::text("True")));
-                    this.jump(at, "break", &[]);
+                    this.jump(at, Jump::Break, None);
                 });
             });
         };
         if orelse.is_empty() {
             return repeat(self, None);
         }
-        let name = self.fresh_name("exhausted");
-        self.with_flag(at, name, "False", |this, exhausted| {
+        let name = self.fresh_name(Flag::Exhausted.role());
+        self.with_flag(at, name, false, |this, exhausted| {
             repeat(this, Some(exhausted));
             this.else_if(at, exhausted, orelse);
         });
@@ -94,7 +94,7 @@ impl<'a> Lowerer<'a> {
     pub(super) fn else_if(&mut self, at: Origin, test: Code<'a>, orelse: &'a [Stmt]) {
         let header = self.layout.header(orelse);
         self.lead(header.start());
-        self.clause_for(Some(header), Rule::ElseClause.at(at.range), "if {}:", &[test], |this| {
+        self.clause_for(Some(header), Rule::ElseClause.at(at.range), Opening::If(test), |this| {
             this.suite(orelse)
         });
     }

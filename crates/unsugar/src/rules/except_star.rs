@@ -16,8 +16,8 @@
 //!         ...  # raise what is pending in the same way, and let it go on
 //! ```
 
-use crate::code::{Code, Export};
-use crate::lower::{Header, Lowerer, Origin};
+use crate::code::{Code, Export, Jump};
+use crate::lower::{Header, Lowerer, Opening, Origin};
 use crate::{Function, Rule};
 use ruff_python_ast::{ExceptHandler, ExceptHandlerExceptHandler as Handler};
 use ruff_text_size::Ranged;
@@ -25,25 +25,20 @@ use ruff_text_size::Ranged;
 impl<'a> Lowerer<'a> {
     pub fn except_star(&mut self, handlers: &'a [ExceptHandler]) {
         let at = Rule::ExceptStar.at(self.layout.line(handlers[0].start()).code);
-        self.clause(at, "except:", &[], |this| {
+        self.clause(at, Opening::ExceptAll, |this| {
             let live = this.live_temporaries();
             let group = this.save(at, "group", this.helper(at, Function::StarGroup, &[]));
             this.holding(live, |this| {
                 for ExceptHandler::ExceptHandler(handler) in handlers {
                     this.star_handler(group, handler);
                 }
-                this.clause(
-                    at,
-                    "if {}:",
-                    &[this.helper(at, Function::StarRemains, &[group])],
-                    |this| {
-                        this.raise_pending(at, group);
-                        this.clause(at, "except:", &[], |this| {
-                            this.emit(this.helper(at, Function::StarRestore, &[group]));
-                            this.jump(at, "raise", &[]);
-                        });
-                    },
-                );
+                this.when(at, this.helper(at, Function::StarRemains, &[group]), true, |this| {
+                    this.raise_pending(at, group);
+                    this.clause(at, Opening::ExceptAll, |this| {
+                        this.emit(this.helper(at, Function::StarRestore, &[group]));
+                        this.jump(at, Jump::Raise, None);
+                    });
+                });
             });
         });
     }
@@ -56,15 +51,13 @@ impl<'a> Lowerer<'a> {
             Some(this.operation(at, Function::StarMatch, &[group, types]))
         };
         let handle = |this: &mut Self| {
-            let (text, holes) = match &handler.name {
-                Some(name) => (
-                    "except {} as {}:",
-                    vec![this.export(at, Export::BaseException), Code::source(name.range)],
-                ),
-                None => ("except:", Vec::new()),
-            };
+            let opening =
+                handler.name.as_ref().map_or(Opening::ExceptAll, |name| Opening::Except {
+                    class: this.export(at, Export::BaseException),
+                    name: Some(Code::source(name.range)),
+                });
             this.raise_pending(at, group);
-            this.clause_for(Some(header), at, text, &holes, |this| {
+            this.clause_for(Some(header), at, opening, |this| {
                 this.emit(this.helper(at, Function::StarRestore, &[group]));
                 this.suite(&handler.body);
             });
@@ -77,8 +70,8 @@ impl<'a> Lowerer<'a> {
                 test,
                 |_| {},
                 |this| {
-                    this.clause(at, "try:", &[], handle);
-                    this.clause(at, "except:", &[], |this| {
+                    this.clause(at, Opening::Try, handle);
+                    this.clause(at, Opening::ExceptAll, |this| {
                         this.emit(this.helper(at, Function::StarRaised, &[group]))
                     });
                 },
@@ -89,6 +82,6 @@ impl<'a> Lowerer<'a> {
     /// Only by catching it does an exception become the one that is being handled.
     fn raise_pending(&mut self, at: Origin, group: Code<'a>) {
         let pending = self.helper(at, Function::StarPending, &[group]);
-        self.clause(at, "try:", &[], |this| this.jump(at, "raise {}", &[pending]));
+        self.clause(at, Opening::Try, |this| this.jump(at, Jump::Raise, Some(pending)));
     }
 }

@@ -80,12 +80,9 @@ impl<'a> Lowerer<'a> {
         elements: impl Iterator<Item = &'a Element>,
         is_template: bool,
     ) -> Option<Code<'a>> {
-        if self.on(Rule::Fstring) {
-            return None;
-        }
-        let mut all = Vec::new();
-        fields(elements, &mut all);
-        self.attempt(range, |this| {
+        self.kept(Rule::Fstring.at(range), |this| {
+            let mut all = Vec::new();
+            fields(elements, &mut all);
             let strings = this.counts().strings;
             let mark =
                 this.in_place(|this| this.operands(all.iter().map(|field| &*field.expression)))?;

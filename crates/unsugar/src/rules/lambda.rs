@@ -6,8 +6,8 @@
 //! f(_op.rename(_lambda0, "<lambda>"))
 //! ```
 
-use crate::code::{ClauseKind, Code, Effect};
-use crate::lower::{FrameKind, Lowerer, Origin, Sink, defaults};
+use crate::code::{Code, Effect};
+use crate::lower::{FrameKind, Lowerer, Opening, Origin, Sink, defaults};
 use crate::{Function, Rule};
 use ruff_python_ast::ExprLambda;
 
@@ -20,9 +20,8 @@ impl<'a> Lowerer<'a> {
                 this.operands(lambda.parameters.iter().flat_map(|parameters| defaults(parameters)));
             (mark, this.effect_since(mark))
         };
-        if !self.on(Rule::Lambda)
-            && self.names_are_natural()
-            && let Some(kept) = self.attempt(lambda, |this| {
+        if self.names_are_natural()
+            && let Some(kept) = self.kept(at, |this| {
                 let (mark, effect) = lower_defaults(this);
                 let body =
                     this.in_place(|this| this.in_place_of(inside, |this| this.expr(&lambda.body)))?;
@@ -45,12 +44,8 @@ impl<'a> Lowerer<'a> {
         let body = self.frame_body(FrameKind::Function, inside, &[], &mut |this| {
             this.deliver(Rule::Lambda.at(&*lambda.body), &lambda.body, Sink::Return);
         });
-        self.push_clause(
-            ClauseKind::Definition,
-            self.template(at, "def {}({}):", &[function, parameters]),
-            None,
-            body,
-        );
+        let opening = Opening::Def { is_async: false, name: function, parameters };
+        self.push_generated(None, at, opening, body);
         self.renamed(at, function, qualname)
     }
 

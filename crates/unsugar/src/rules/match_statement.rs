@@ -14,7 +14,7 @@
 mod pattern;
 
 use crate::code::{ClauseKind, Code, Kind};
-use crate::lower::{Header, Leaf, Lowerer, Origin, edit};
+use crate::lower::{Flag, Header, Leaf, Lowerer, Origin, edit};
 use crate::{Function, Rule};
 use pattern::Step;
 use ruff_python_ast::{MatchCase, StmtMatch};
@@ -27,9 +27,9 @@ impl<'a> Lowerer<'a> {
     pub fn match_statement(&mut self, stmt: &'a StmtMatch) {
         let (header, live) = (self.layout.line(stmt.start()).code, self.live_temporaries());
         let subject = self.expr(&stmt.subject);
-        if !self.on(Rule::Match)
-            && let Some(cases) =
-                self.attempt(header, |this| this.in_place(|this| this.kept_cases(&stmt.cases)))
+        let at = Rule::Match.at(header);
+        if let Some(cases) =
+            self.kept(at, |this| this.in_place(|this| this.kept_cases(&stmt.cases)))
         {
             let header = self.patch(header, [edit(&*stmt.subject, subject)]);
             return self.holding(live, |this| {
@@ -43,7 +43,6 @@ impl<'a> Lowerer<'a> {
         }
         // `case _:` alone leaves nothing but its body.
         self.count_as_changed();
-        let at = Rule::Match.at(header);
         let is_plain = stmt.subject.is_name_expr() || matches!(subject.kind, Kind::Text(_));
         let subject = if is_plain && subject.is_stable() {
             subject
@@ -115,7 +114,7 @@ impl<'a> Lowerer<'a> {
             before.iter().for_each(|step| self.perform(at, step));
             return Some(self.test(at, last, Leaf::Statement));
         }
-        let matched = self.temporary(at, "matched");
+        let matched = self.flag(at, Flag::Matched);
         self.set_if_passed(at, matched, steps);
         Some(matched)
     }
@@ -195,7 +194,7 @@ impl<'a> Lowerer<'a> {
                 for name in captured {
                     self.perform(at, &Step::Let(name, Code::text("None")));
                 }
-                let flag = self.temporary(at, "any");
+                let flag = self.flag(at, Flag::Any);
                 self.first_passing(at, flag, alternatives);
                 flag
             }

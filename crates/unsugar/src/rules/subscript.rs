@@ -88,7 +88,7 @@ impl<'a> Lowerer<'a> {
                 let parts = |this: &mut Self| {
                     tuple.iter().map(|part| edit(part, this.kept_key(part))).collect::<Vec<_>>()
                 };
-                match self.attempt(tuple, |this| this.in_place(parts)) {
+                match self.attempt(Rule::Subscript.at(tuple), |this| this.in_place(parts)) {
                     Some(parts) => self.patch(tuple, parts),
                     None => self.expr(key),
                 }

@@ -13,10 +13,10 @@ use ruff_text_size::Ranged;
 
 impl<'a> Lowerer<'a> {
     pub fn walrus(&mut self, walrus: &'a ExprNamed) -> Code<'a> {
-        if !self.on(Rule::Walrus) {
+        let (at, variable) = (Rule::Walrus.at(walrus), Code::source(walrus.target.range()));
+        if !self.lowers(at) {
             return self.keep(walrus, [&*walrus.value]);
         }
-        let (at, variable) = (Rule::Walrus.at(walrus), Code::source(walrus.target.range()));
         let value = self.expr(&walrus.value);
         // A class's own mapping would see the variable being read back, and may have changed it.
         if self.frame.kind == FrameKind::CustomClass {

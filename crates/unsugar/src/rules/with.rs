@@ -13,9 +13,8 @@
 //!     del _with0
 //! ```
 
-use super::for_loop::ERRORS_AT_EXPRESSION;
-use crate::code::{ClauseKind, Code};
-use crate::lower::{FrameKind, Lowerer, Origin, edit};
+use crate::code::{ClauseKind, Code, Jump};
+use crate::lower::{FrameKind, Lowerer, Opening, Origin, Receiver, edit};
 use crate::{Function, Rule};
 use ruff_python_ast::{Expr, StmtWith, WithItem};
 use ruff_text_size::{Ranged, TextRange};
@@ -23,9 +22,8 @@ use ruff_text_size::{Ranged, TextRange};
 impl<'a> Lowerer<'a> {
     pub fn with_statement(&mut self, stmt: &'a StmtWith) {
         let (header, live) = (self.layout.header(&stmt.body), self.live_temporaries());
-        if !self.on(Rule::With)
-            && let Some(kept) =
-                self.attempt(header, |this| this.kept_with_header(header, &stmt.items))
+        if let Some(kept) =
+            self.kept(Rule::With.at(header), |this| this.kept_with_header(header, &stmt.items))
         {
             let kind = ClauseKind::With(stmt.items.len().try_into().unwrap_or(u16::MAX / 2));
             return self.holding(live, |this| {
@@ -63,11 +61,7 @@ impl<'a> Lowerer<'a> {
             return self.suite(&stmt.body);
         };
         let whole = self.layout.header(&stmt.body);
-        let at = Rule::With.at(if self.targets(ERRORS_AT_EXPRESSION) {
-            item.context_expr.range()
-        } else {
-            whole
-        });
+        let at = self.blame(Rule::With, whole, &item.context_expr);
         let explained = match stmt.items.len() {
             1 => whole,
             _ => item.range(),
@@ -90,35 +84,15 @@ impl<'a> Lowerer<'a> {
         body: impl FnOnce(&mut Self),
     ) {
         let live = self.live_temporaries();
-        let mut holes = vec![self.expr(&item.context_expr)];
-        let mut deferred = None;
-        if let Some(target) = item.optional_vars.as_deref() {
-            let kept = self.kept_target(target);
-            holes.push(kept.unwrap_or_else(|| {
-                Code::text(deferred.insert((target, self.fresh_name("entered"))).1)
-            }));
-        }
-        let text = match (is_async, holes.len()) {
-            (false, 1) => "with {}:",
-            (false, _) => "with {} as {}:",
-            (true, 1) => "async with {}:",
-            (true, _) => "async with {} as {}:",
-        };
+        let manager = self.expr(&item.context_expr);
+        let receiver = item.optional_vars.as_deref().map(|target| self.receiver(target, "entered"));
+        let opening = Opening::With { is_async, manager, target: receiver.map(Receiver::code) };
         self.holding(live, |this| {
-            this.clause_for(header, at, text, &holes, |this| {
-                this.assign_entered(at, deferred);
+            this.clause_for(header, at, opening, |this| {
+                receiver.into_iter().for_each(|receiver| this.receive(at, receiver));
                 body(this);
             });
         });
-    }
-
-    fn assign_entered(&mut self, at: Origin, deferred: Option<(&'a Expr, &'a str)>) {
-        if let Some((target, name)) = deferred {
-            self.step(at, |this| {
-                let entered = this.adopt(at, name);
-                this.assign(at, target, entered);
-            });
-        }
     }
 
     fn lowered_with(
@@ -157,19 +131,20 @@ impl<'a> Lowerer<'a> {
                 self.assign(at, target, call(self, enter))
             }
             Some(target) => {
-                let entered = Code::text(deferred.insert((target, self.fresh_name("entered"))).1);
+                let entered =
+                    deferred.insert(Receiver::Temporary(self.fresh_name("entered"), target)).code();
                 self.set(at, entered, call(self, enter));
             }
         }
-        self.clause_for(header, at, "try:", &[], |this| {
-            this.assign_entered(at, deferred);
+        self.clause_for(header, at, Opening::Try, |this| {
+            deferred.into_iter().for_each(|receiver| this.receive(at, receiver));
             body(this);
         });
-        self.clause(at, "except:", &[], |this| {
+        self.clause(at, Opening::ExceptAll, |this| {
             let propagates = this.operation(at, Function::Propagates, &[call(this, exit_raised)]);
-            this.when(at, propagates, true, |this| this.jump(at, "raise", &[]));
+            this.when(at, propagates, true, |this| this.jump(at, Jump::Raise, None));
         });
-        self.clause(at, "finally:", &[], |this| {
+        self.clause(at, Opening::Finally, |this| {
             this.emit(call(this, exit));
             this.delete(&held);
         });

@@ -53,9 +53,10 @@ fn ours<'a>(scopes: &Scopes<'a>) -> Vec<Table<'a>> {
                 Resolution::Class => Resolution::Local,
                 resolution => resolution,
             };
-            let is_cell = scope.kind != ScopeKind::Class && scopes.cell_variables(id).contains(&name);
-assert_eq!(resolution == Resolution::Cell, is_cell);
-table.entry(name).or_insert(format!("{resolution:?}"));
+            let is_cell =
+                scope.kind != ScopeKind::Class && scopes.cell_variables(id).contains(&name);
+            assert_eq!(resolution == Resolution::Cell, is_cell);
+            table.entry(name).or_insert(format!("{resolution:?}"));
         }
         for name in scopes.free_variables(id) {
             table.entry(name).or_insert("Free".to_owned());

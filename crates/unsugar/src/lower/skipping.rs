@@ -7,7 +7,7 @@ use ruff_python_ast::token::{Token, TokenKind};
 use ruff_text_size::{Ranged, TextSize};
 
 /// A token without which the rule has nothing to do.
-fn telltale(rule: Rule) -> Option<TokenKind> {
+fn required_token(rule: Rule) -> Option<TokenKind> {
     Some(match rule {
         Rule::Membership => TokenKind::In,
         Rule::Not => TokenKind::Not,
@@ -19,12 +19,27 @@ fn telltale(rule: Rule) -> Option<TokenKind> {
     })
 }
 
-/// Where the telltales of `rules` are, if each rule has one.
-pub(super) fn find(tokens: &[Token], rules: RuleSet) -> Option<Vec<TextSize>> {
-    let kinds: Vec<_> = rules.iter().map(telltale).collect::<Option<_>>()?;
+/// Where the tokens are that the selected rules require. `None` if some rule requires none.
+pub(super) struct SugarTokens(Option<Vec<TextSize>>);
+
+impl SugarTokens {
+    pub fn find(tokens: &[Token], rules: RuleSet) -> Self {
+        let kinds: Option<Vec<_>> = rules.iter().map(required_token).collect();
+        Self(kinds.map(|kinds| offsets(tokens, &kinds)))
+    }
+
+    fn may_be_in(&self, stmt: &Stmt) -> bool {
+        self.0.as_ref().is_none_or(|offsets| {
+            let next = offsets.get(offsets.partition_point(|offset| *offset < stmt.start()));
+            next.is_some_and(|offset| *offset < stmt.end())
+        })
+    }
+}
+
+fn offsets(tokens: &[Token], kinds: &[TokenKind]) -> Vec<TextSize> {
     // Each `for` accounts for one `in`.
     let mut loops = 0_usize;
-    let is_telltale = |token: &&Token| match token.kind() {
+    let is_sugar = |token: &&Token| match token.kind() {
         TokenKind::For => {
             loops += 1;
             false
@@ -35,22 +50,19 @@ pub(super) fn find(tokens: &[Token], rules: RuleSet) -> Option<Vec<TextSize>> {
         }
         kind => kinds.contains(&kind),
     };
-    Some(tokens.iter().filter(is_telltale).map(Ranged::start).collect())
+    tokens.iter().filter(is_sugar).map(Ranged::start).collect()
 }
 
 impl<'a> Lowerer<'a> {
-    /// Emits `stmt` as it is, if it is a definition without telltales that no rule can indent.
+    /// Emits `stmt` as it is, if it is a definition without sugar that no rule can indent.
     pub(super) fn pass_over(&mut self, stmt: &'a Stmt) -> bool {
-        let (name, telltales) = match (stmt, &self.telltales) {
-            (Stmt::FunctionDef(def), Some(telltales)) => (&def.name, telltales),
-            (Stmt::ClassDef(class), Some(telltales)) => (&class.name, telltales),
+        let name = match stmt {
+            Stmt::FunctionDef(def) => &def.name,
+            Stmt::ClassDef(class) => &class.name,
             _ => return false,
         };
-        let next = telltales.get(telltales.partition_point(|offset| *offset < stmt.start()));
         let classes = u16::from(self.frame.is_class());
-        if next.is_some_and(|offset| *offset < stmt.end())
-            || self.layout.line(stmt.start()).indents != classes
-        {
+        if self.sugar_tokens.may_be_in(stmt) || self.layout.line(stmt.start()).indents != classes {
             return false;
         }
         self.lead(stmt.start());

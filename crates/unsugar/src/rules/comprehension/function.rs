@@ -1,0 +1,72 @@
+//! The loop in a function of its own, which is handed the cursor of the first `for`:
+//!
+//! ```python
+//! def _genexpr0(_loop0):
+//!     for x in _loop0:
+//!         yield a
+//! _op.rename(_genexpr0, "<genexpr>")(_op.loop(_op.iter(xs)))
+//! ```
+
+use super::parts::code_name;
+use super::{Comprehension, Results};
+use crate::code::{Code, Jump, Role};
+use crate::lower::{FrameKind, Lowerer, Opening};
+use crate::scope::MODULE;
+
+impl<'a> Lowerer<'a> {
+    pub(super) fn in_function(&mut self, whole: Comprehension<'a>) -> Code<'a> {
+        let (at, code_name) = (whole.at, code_name(whole.collection));
+        let is_async = self.scopes[whole.inside.scope].is_async;
+        let cursor = self.new_cursor(whole.head);
+        let name = self.temporary(at, code_name.trim_matches(['<', '>']));
+        let declarations = self.share_walrus_targets(whole);
+
+        let mut parameters = Code::text("");
+        let body = self.frame_body(FrameKind::Expression, whole.inside, &[], &mut |this| {
+            declarations.iter().for_each(|line| this.emit_as(Role::Inert, *line));
+            parameters = this.function_of_cursor(whole);
+        });
+        self.push_generated(None, at, Opening::Def { is_async, name, parameters }, body);
+
+        let function = self.renamed(at, name, self.qualified(code_name));
+        let call = self.template(at, "{}({})", &[function, cursor]);
+        match is_async && whole.collection.is_some() {
+            true => self.template(at, "(await {})", &[call]),
+            false => call,
+        }
+    }
+
+    /// Emits the function's body, and returns its parameter.
+    fn function_of_cursor(&mut self, whole: Comprehension<'a>) -> Code<'a> {
+        let (at, live) = (whole.at, self.live_temporaries());
+        let cursor = self.temporary(at, whole.head.cursor_role());
+        let results = whole.collection.map_or(Results::Yielded, |collection| {
+            Results::AddedTo(collection, self.start_collection(at, collection))
+        });
+        // They end with the frame.
+        self.disown(live);
+        self.loop_over(whole.head, cursor, &mut |this| this.loop_body(whole, 0, results));
+        if let Results::AddedTo(_, result) = results {
+            self.jump(at, Jump::Return, Some(result));
+        }
+        cursor
+    }
+
+    /// The declarations by which `:=` in the function still binds outside it.
+    fn share_walrus_targets(&mut self, whole: Comprehension<'a>) -> Vec<Code<'a>> {
+        let (at, scopes) = (whole.at, self.scopes);
+        let declare = |target: &&'a str| {
+            let (variable, name) =
+                (scopes.variable(whole.inside.scope, target), Code::text(target));
+            if variable.owner == MODULE {
+                return self.template(at, "global {}", &[name]);
+            }
+            if variable.owner == self.frame.scope && !scopes.symbol(variable).is_parameter {
+                // `nonlocal` needs something to bind the name out here.
+                self.emit_as(Role::Inert, self.template(at, "{}: ...", &[name]));
+            }
+            self.template(at, "nonlocal {}", &[name])
+        };
+        scopes[whole.inside.scope].walrus_targets.iter().map(declare).collect()
+    }
+}

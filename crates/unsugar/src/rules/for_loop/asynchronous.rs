@@ -1,0 +1,57 @@
+//! `async for x in xs: body` →
+//!
+//! ```python
+//! _iterator0 = _op.aiter(xs)
+//! try:
+//!     while True:
+//!         try:
+//!             x = await _op.anext(_iterator0)
+//!         except _op.StopAsyncIteration:
+//!             break
+//!         body
+//! finally:
+//!     del _iterator0
+//! ```
+//!
+//! <https://docs.python.org/3/reference/compound_stmts.html#the-async-for-statement>
+
+use super::{Body, Head};
+use crate::Function;
+use crate::code::{Code, Export};
+use crate::lower::{Lowerer, Opening};
+
+impl<'a> Lowerer<'a> {
+    pub(super) fn while_awaiting(
+        &mut self,
+        head: Head<'a>,
+        iterator: Code<'a>,
+        body: Body<'_, 'a>,
+    ) {
+        self.loop_with_else(head.at, head.header(), head.orelse(), |this, finish| {
+            this.step(head.at, |this| this.await_next(head, iterator, finish));
+            this.bind(head.target);
+            body(this);
+        });
+    }
+
+    fn await_next(&mut self, head: Head<'a>, iterator: Code<'a>, finish: &dyn Fn(&mut Self)) {
+        let at = head.at;
+        // Assigning to anything but a variable may raise StopAsyncIteration itself.
+        let variable = head.target.as_name_expr().map(|name| self.variable(name));
+        let item = variable.unwrap_or_else(|| self.temporary(at, "item"));
+        let next = self.operation(at, Function::AsyncNext, &[iterator]);
+        let class = self.export(at, Export::StopAsyncIteration);
+
+        self.clause(at, Opening::Try, |this| this.line(at, "{} = await {}", &[item, next]));
+        self.clause(at, Opening::Except { class, name: None }, |this| {
+            // The iterator is released before the `else` runs.
+            if !head.orelse().is_empty() {
+                this.set(at, iterator, Code::text("None"));
+            }
+            finish(this);
+        });
+        if variable.is_none() {
+            self.assign(at, head.target, item);
+        }
+    }
+}

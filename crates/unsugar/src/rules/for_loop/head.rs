@@ -1,0 +1,83 @@
+//! `for x in xs`, whether it opens a statement or is a clause of a comprehension.
+
+use crate::Rule;
+use crate::code::Code;
+use crate::lower::{Lowerer, Origin, Place};
+use ruff_python_ast::{Comprehension, Expr, Stmt, StmtFor};
+use ruff_text_size::TextRange;
+
+#[derive(Clone, Copy)]
+pub(in crate::rules) struct Head<'a> {
+    pub at: Origin,
+    pub(super) is_async: bool,
+    pub(super) target: &'a Expr,
+    pub(super) iterable: &'a Expr,
+    position: Position<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Position<'a> {
+    Statement {
+        header: TextRange,
+        orelse: &'a [Stmt],
+    },
+    /// Its iterable is evaluated outside the comprehension.
+    FirstClause {
+        outside: Place<'a>,
+    },
+    LaterClause,
+}
+
+impl<'a> Head<'a> {
+    pub fn first_clause(clause: &'a Comprehension, outside: Place<'a>) -> Self {
+        Self { position: Position::FirstClause { outside }, ..Self::later_clause(clause) }
+    }
+
+    pub fn later_clause(clause: &'a Comprehension) -> Self {
+        let Comprehension { is_async, target, iter, .. } = clause;
+        let at = Rule::Comprehension.at(iter);
+        Self { at, is_async: *is_async, target, iterable: iter, position: Position::LaterClause }
+    }
+
+    /// The role of the temporary that holds its cursor.
+    pub fn cursor_role(self) -> &'static str {
+        if self.is_async { "iterator" } else { "loop" }
+    }
+
+    pub(super) fn header(self) -> Option<TextRange> {
+        match self.position {
+            Position::Statement { header, .. } => Some(header),
+            _ => None,
+        }
+    }
+
+    pub(super) fn orelse(self) -> &'a [Stmt] {
+        match self.position {
+            Position::Statement { orelse, .. } => orelse,
+            _ => &[],
+        }
+    }
+}
+
+impl<'a> Lowerer<'a> {
+    pub(super) fn head_of(&self, stmt: &'a StmtFor) -> Head<'a> {
+        let header = self.layout.header(&stmt.body);
+        Head {
+            at: self.blame(Rule::For, header, &stmt.iter).within(Rule::For.at(header)),
+            is_async: stmt.is_async,
+            target: &stmt.target,
+            iterable: &stmt.iter,
+            position: Position::Statement { header, orelse: &stmt.orelse },
+        }
+    }
+
+    /// `can_stay` says whether it will still stand after a `for`'s `in`.
+    pub(super) fn iterable_of(&mut self, head: Head<'a>, can_stay: bool) -> Code<'a> {
+        match head.position {
+            Position::FirstClause { outside } => {
+                self.in_place_of(outside, |this| this.first_iterable(head.iterable, can_stay))
+            }
+            _ => self.iterable(head.iterable, can_stay),
+        }
+    }
+}
