@@ -202,7 +202,7 @@ def source_path(module: "ModuleType") -> str | None:
 def print_warning(message: str, filename: str, line: int) -> None:
     """Warn past the program's own filters and handlers, which must see what they would have."""
     if sys.__stderr__ is not None:
-        print(f"{filename}:{line}: warning: {message}", file=sys.__stderr__)
+        print(_native.printable(f"{filename}:{line}: warning: {message}"), file=sys.__stderr__)
 
 
 def places(value: "Places") -> list[str]:

@@ -5,10 +5,11 @@ import re
 import shutil
 import subprocess
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 import unsugar
-from conftest import command, python
+from conftest import command, posix_only, python
 
 SOURCE = "a, b = 1, [1]\nprint(a in b)  # kept\n"
 MEMBERSHIP = "--select", "membership"
@@ -95,6 +96,15 @@ def test_the_source_map_leads_each_name_to_its_place(project):
     }
     assert found["contains"] == found["needle"] == "needle in hay, tail)"
     assert (found["hay"], found["tail"], found["items"]) == ("hay, tail)", "tail)", "items:")
+
+
+@posix_only
+def test_the_source_map_names_files_by_url(project):
+    name = "a: 100% #1?é.py"
+    project({name: SOURCE})
+    command("rewrite", name, "--out=out", "--source-map=a.map")
+    saved = json.loads(Path("a.map").read_text("utf-8"))
+    assert (saved["sources"], saved["file"]) == ([quote(name)], quote(f"out/{name}"))
 
 
 @pytest.mark.parametrize(

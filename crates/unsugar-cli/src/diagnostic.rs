@@ -1,16 +1,19 @@
-//! Errors and warnings as the user sees them.
+//! Errors and warnings as the user sees them. The first line of each is
+//! `file:line:column: level: message`, which editors and scripts read.
 
 use crate::terminal::{BOLD, RED, YELLOW, escape};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use ruff_source_file::{LineIndex, SourceCode};
 use ruff_text_size::TextSize;
 use std::error::Error;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::ops::Range;
-use unicode_width::UnicodeWidthStr;
 
-/// How many characters of a long line are shown before the caret, and from it on.
-const CONTEXT: usize = 60;
+/// How many bytes of a long line are kept on each side of a fault: more than is ever shown.
+const CONTEXT: usize = 1000;
+/// The width of the margin for line numbers.
+const MARGIN: usize = 4;
 const LONGEST_MESSAGE: usize = 400;
 
 #[derive(Debug)]
@@ -22,14 +25,13 @@ pub struct Diagnostic {
     excerpt: Option<Box<Excerpt>>,
 }
 
-/// A line of source, escaped, cut short and split around the fault.
+/// A line of source, escaped.
 #[derive(Debug)]
 struct Excerpt {
     line: usize,
     column: usize,
-    before: String,
-    marked: String,
-    after: String,
+    text: String,
+    fault: Range<usize>,
 }
 
 impl Diagnostic {
@@ -72,22 +74,16 @@ impl Diagnostic {
         let start = text.floor_char_boundary(range.start);
         let offset = TextSize::try_from(start).unwrap_or_default();
         let position = source.line_column(offset);
-        let line_start = source.line_start(position.line).to_usize();
-        let rest = &text[start..source.line_end(position.line).to_usize()];
-        let rest = cut(rest.trim_end_matches(['\r', '\n']), CONTEXT);
-        let (marked, after) = rest.split_at(rest.floor_char_boundary(range.len()));
-        let before = &text[line_start..start];
-        let before = match before.char_indices().nth_back(CONTEXT) {
-            Some((index, _)) => format!("...{}", &before[index..]),
-            None => before.to_owned(),
-        };
-        let show = |part: &str| escape(part).replace('\t', "    ");
+        let first = source.line_start(position.line).to_usize().max(start.saturating_sub(CONTEXT));
+        let last = source.line_end(position.line).to_usize().min(start + CONTEXT);
+        let before = escape(&text[text.ceil_char_boundary(first)..start]);
+        let rest = text[start..text.floor_char_boundary(last)].trim_end_matches(['\r', '\n']);
+        let marked = escape(&rest[..rest.floor_char_boundary(range.len())]);
         self.excerpt = Some(Box::new(Excerpt {
             line: position.line.get(),
             column: position.column.get(),
-            before: show(&before),
-            marked: show(marked),
-            after: show(after),
+            fault: before.len()..before.len() + marked.len(),
+            text: before + &escape(rest),
         }));
         self
     }
@@ -107,14 +103,17 @@ impl Display for Diagnostic {
             write!(f, ":{}:{}", excerpt.line, excerpt.column)?;
         }
         writeln!(f, ":{BOLD:#} {colour}{level}:{colour:#} {}", reveal(&escape(&self.message)))?;
-        let Some(Excerpt { line, before, marked, after, .. }) = self.excerpt.as_deref() else {
+        let Some(Excerpt { line, text, fault, .. }) = self.excerpt.as_deref() else {
             return Ok(());
         };
-        let line = format!("{line:>4}");
-        writeln!(f, "{line} | {before}{marked}{after}")?;
-        let (margin, indent) = (" ".repeat(line.len()), " ".repeat(before.width()));
-        let carets = "^".repeat(marked.width().max(1));
-        writeln!(f, "{margin} | {indent}{colour}{carets}{colour:#}")
+        let snippet = Snippet::source(text)
+            .line_start(*line)
+            .annotation(AnnotationKind::Primary.span(fault.clone()));
+        let level = if self.is_error { Level::ERROR } else { Level::WARNING };
+        let drawn = Renderer::styled().render(&[Group::with_level(level).element(snippet)]);
+        let indent = MARGIN.saturating_sub(line.to_string().len());
+        // The first row is an empty one, to go under a title.
+        drawn.lines().skip(1).try_for_each(|row| writeln!(f, "{:indent$}{row}", ""))
     }
 }
 

@@ -25,6 +25,7 @@ pub use args::module_name;
 pub use exclusions::Exclusions;
 pub use program::{Program, Report, Target, interpreter_flags};
 pub use settings::{Flags, Settings, default_rules};
+pub use terminal::escape;
 
 /// The exit status for bad input or usage.
 const FAILURE: i32 = 2;

@@ -1,13 +1,20 @@
 //! `--source-map`: the rewriter's map as Source Map v3.
+//!
+//! The `sourcemap` crate would replace only `mappings`, and bring some forty crates with it.
 
 use super::document::Document;
 use super::walk::{Entry, Kind};
 use crate::paths::resolve;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use ruff_source_file::UniversalNewlines;
-use std::path::{Path, PathBuf};
+use std::ffi::OsStr;
+use std::path::{Component, Path, PathBuf};
 use unsugar::SourceMap;
 
-/// Paths in the map are relative to `location`, where it will be saved.
+const ESCAPED_IN_URLS: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+
+/// Files are named by URLs, relative to `location`, where it will be saved.
 pub fn to_json(
     document: &Document,
     entry: &Entry,
@@ -38,11 +45,19 @@ fn relative(path: &Path, location: &Path) -> String {
     let mut up = PathBuf::new();
     for ancestor in location.ancestors().skip(1) {
         if let Ok(down) = path.strip_prefix(ancestor) {
-            return up.join(down).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+            return url(&up.join(down));
         }
         up.push("..");
     }
-    path.to_string_lossy().into_owned()
+    // It is on another drive.
+    format!("file:///{}", url(&path))
+}
+
+fn url(path: &Path) -> String {
+    let segment =
+        |name: &OsStr| percent_encode(name.as_encoded_bytes(), ESCAPED_IN_URLS).to_string();
+    let names = path.components().filter(|part| *part != Component::RootDir);
+    names.map(|name| segment(name.as_os_str())).collect::<Vec<_>>().join("/")
 }
 
 /// One segment for each word and each mark of the output.

@@ -3,6 +3,7 @@
 use super::Interpreter;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use std::ffi::OsString;
 use unsugar_cli::{Flags, Outcome, Target};
 
@@ -10,6 +11,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Settings>()?;
     module.add_class::<Program>()?;
     module.add_function(wrap_pyfunction!(command, module)?)?;
+    module.add_function(wrap_pyfunction!(printable, module)?)?;
     module.add_function(wrap_pyfunction!(interpreter_flags, module)?)
 }
 
@@ -108,4 +110,10 @@ fn command(py: Python<'_>, arguments: Vec<OsString>) -> PyResult<Request> {
 #[pyfunction]
 fn interpreter_flags(arguments: Vec<OsString>) -> Vec<OsString> {
     unsugar_cli::interpreter_flags(&arguments)
+}
+
+/// One line with its control characters spelt out, so that it cannot steer a terminal.
+#[pyfunction]
+fn printable(line: &Bound<'_, PyString>) -> String {
+    unsugar_cli::escape(&line.to_string_lossy())
 }
