@@ -9,10 +9,27 @@ from unsugar import _native
 
 def main() -> int:
     # Python's own handler would wait for the native code to return.
-    if _signal.getsignal(_signal.SIGINT) is _signal.default_int_handler:
+    is_default = _signal.getsignal(_signal.SIGINT) is _signal.default_int_handler
+    if is_default:
         _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
-    status = _native.command(sys.argv[1:])
-    return status if isinstance(status, int) else _start_afresh()
+    request = _native.command(sys.argv[1:])
+    if isinstance(request, int):
+        return request
+    if not _is_watched():
+        return _start_afresh()
+    if is_default:
+        _signal.signal(_signal.SIGINT, _signal.default_int_handler)
+    from unsugar._run import run_here
+
+    run_here(request)
+    return 0
+
+
+def _is_watched() -> bool:
+    """Whether a tool such as coverage.py or a profiler is here, which a new process would lose."""
+    if sys.version_info >= (3, 12) and any(map(sys.monitoring.get_tool, range(6))):
+        return True
+    return sys.gettrace() is not None or sys.getprofile() is not None
 
 
 def _start_afresh() -> int:

@@ -1,7 +1,7 @@
 """The import hook.
 
-It is a descriptor in place of `SourceFileLoader.get_code`, not a finder. Modules are found as ever,
-by whichever finder, and keep their ordinary spec and loader; only their bytecode differs.
+It takes the place of `get_code` in the loaders of files and of zip archives, and is no finder.
+Modules are found as ever, and keep their ordinary spec and loader; only their bytecode differs.
 
 The module being compiled may be any part of the standard library, so this one imports none of it.
 """
@@ -9,8 +9,10 @@ The module being compiled may be any part of the standard library, so this one i
 import _frozen_importlib as bootstrap
 import _frozen_importlib_external as machinery
 import sys
+import zipimport  # Python has loaded it already.
 
-from unsugar import _cache, _native, _options, operator  # noqa: F401  Rewritten code needs `operator`.
+# Rewritten code needs `operator`.
+from unsugar import _cache, _loaders, _native, _options, operator  # noqa: F401
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     Places: TypeAlias = str | PathLike[str] | Iterable[str | PathLike[str]]
 
 Loader = machinery.SourceFileLoader
+ZIP_GET_CODE = zipimport.zipimporter.get_code
 SEPARATORS = machinery.path_separators
 PROCESS_STARTERS = (
     "multiprocessing.forkserver",
@@ -100,7 +103,7 @@ class Settings:
                 return True
         if not self.directories:
             return False
-        path = _native.real_path(parent(path))
+        path = _native.real_path(parent(absolute(path)))
         return any(is_within(path, directory, SEPARATORS[0]) for directory in self.directories)
 
 
@@ -131,6 +134,7 @@ class Hook:
         }
         hooks = (self, *hooks)
         Loader.get_code = GET_CODE  # type: ignore[method-assign]
+        zipimport.zipimporter.get_code = ZIPPED_CODE  # type: ignore[method-assign]
         if any(name in sys.modules for name in PROCESS_STARTERS):
             follow_into_children()
 
@@ -140,6 +144,7 @@ class Hook:
         hooks = tuple(hook for hook in hooks if hook is not self)
         if not hooks and "get_code" in vars(Loader):
             del Loader.get_code
+            zipimport.zipimporter.get_code = ZIP_GET_CODE  # type: ignore[method-assign]
 
     def __enter__(self) -> "Hook":
         return self
@@ -153,8 +158,11 @@ class Hook:
         return compiled.code
 
     def _get_code(self, loader: Loader, name: str | None) -> "CodeType":
-        path = loader.get_filename(name)
-        code, self.modules[loader.name] = self._cache.load(loader, path)
+        path = as_text(loader.get_filename(name))
+        if _loaders.is_patched(loader):
+            code, self.modules[loader.name] = _loaders.through_patch(self, loader, path)
+        else:
+            code, self.modules[loader.name] = self._cache.load(loader, path)
         return code
 
 
@@ -166,15 +174,44 @@ class GetCode:
         if type(loader) is Loader:
             if loader.name in PROCESS_STARTERS:
                 follow_into_children()
-            for hook in hooks:
-                if hook._settings.covers(loader.name, loader.path):
-                    # Python hides importlib's frames from a SyntaxError raised under this call.
-                    hidden = bootstrap._call_with_frames_removed  # type: ignore[attr-defined]
-                    return bind(hidden, _native.without_traceback, hook._get_code, loader)
+            if hook := hook_for(loader.name, as_text(loader.path)):
+                return unseen(hook._get_code, loader)
         return machinery.SourceLoader.get_code.__get__(loader, owner)
 
 
+class ZippedCode:
+    """The same for an archive, whose one loader serves all the modules in a folder."""
+
+    def __get__(self, importer: zipimport.zipimporter | None, owner: type | None = None) -> "Any":
+        if type(importer) is zipimport.zipimporter:
+            return unseen(self.get_code, importer)
+        return ZIP_GET_CODE.__get__(importer, owner)
+
+    @staticmethod
+    def get_code(importer: zipimport.zipimporter, fullname: str) -> "CodeType":
+        code: "CodeType"
+        code, _, path = zipimport._get_module_code(importer, fullname)  # type: ignore[attr-defined]
+        path = path.removesuffix("c")
+        if hook := hook_for(fullname, path):
+            code, hook.modules[fullname] = _loaders.from_zip(hook, importer, code, path)
+        return code
+
+
 GET_CODE: "Any" = GetCode()
+ZIPPED_CODE: "Any" = ZippedCode()
+
+
+def hook_for(name: str, path: str) -> Hook | None:
+    for hook in hooks:
+        if hook._settings.covers(name, path):
+            return hook
+    return None
+
+
+def unseen(get_code: "Callable[..., CodeType]", loader: object) -> "Callable[..., CodeType]":
+    """Python hides importlib's frames from a SyntaxError raised under this call, and we ours."""
+    hidden = bootstrap._call_with_frames_removed  # type: ignore[attr-defined]
+    return bind(hidden, _native.without_traceback, get_code, loader)
 
 
 def follow_into_children() -> None:
@@ -209,7 +246,11 @@ def places(value: "Places") -> list[str]:
     """Names and paths as text, in which a path has a slash."""
     given: "Any" = [value] if hasattr(value, "__fspath__") else value
     listed: "list[Any]" = _options.names(given) or []
-    return [each if isinstance(each, str) else absolute(each.__fspath__()) for each in listed]
+    return [each if isinstance(each, str) else absolute(as_text(each)) for each in listed]
+
+
+def as_text(path: "str | PathLike[str]") -> str:
+    return path if isinstance(path, str) else path.__fspath__()
 
 
 def is_directory(place: str) -> bool:

@@ -1,6 +1,7 @@
 """Arguments and warnings that the public functions share."""
 
 import _warnings
+import sys
 
 from unsugar import _native
 
@@ -36,7 +37,13 @@ def selection(select: "Names | None", extend_select: "Names") -> "list[str] | No
 
 
 def runtime_name(runtime: "Runtime") -> "str | None":
-    return runtime if runtime is None or isinstance(runtime, str) else runtime.__name__
+    if runtime is None or isinstance(runtime, str):
+        return runtime
+    name: str = getattr(runtime, "__name__", "")
+    # A module may have put another object in its place.
+    if not isinstance(runtime, type(sys)) and sys.modules.get(name) is not runtime:
+        raise TypeError(f"runtime must be a module or its name, not {type(runtime).__name__}")
+    return name
 
 
 def warn(message: str, filename: str, line: int) -> None:

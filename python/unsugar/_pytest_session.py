@@ -4,6 +4,7 @@ import ast
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, SourceFileLoader
+from pathlib import Path
 from types import CodeType, ModuleType
 
 import pytest
@@ -54,6 +55,8 @@ class Session:
                 spec = finder.find_spec(name, path, target)
                 if spec and spec.origin and self.settings.covers(name, spec.origin):
                     spec.loader = TestModuleLoader(name, spec.origin, self)
+                    # Or pytest takes it for one that was imported too early to be rewritten.
+                    finder._rewritten_names[name] = Path(spec.origin)
                 return spec
         return None
 

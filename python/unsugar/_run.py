@@ -3,6 +3,7 @@
 import _frozen_importlib
 import _frozen_importlib_external as machinery
 import _imp
+import builtins
 import sys
 
 from unsugar import _hook, _native
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import NoReturn, TypeAlias
 
-    Call: TypeAlias = tuple[Callable[..., object], tuple[object, ...]]
+    Call: TypeAlias = tuple[Callable[..., object], tuple[object, ...], bool]
 
 #: The interpreter uses this module's globals after the program has ended, without a reference.
 LAUNCHER = sys.modules["__main__"]
@@ -30,6 +31,12 @@ def start() -> "NoReturn":
     raise Handover
 
 
+def run_here(program: _native.Program) -> None:
+    """Run it in an interpreter that is not fresh, with the caller's frames beneath it."""
+    function, arguments, _ = Main(program).prepare()
+    function(*arguments)
+
+
 class Main:
     def __init__(self, program: _native.Program) -> None:
         self.program = program
@@ -43,7 +50,7 @@ class Main:
         return vars(sys.modules["__main__"])
 
     def prepare(self) -> "Call":
-        """Set everything up, and return the call that runs the program."""
+        """Set everything up, and return the program as `run_as_main` takes it."""
         program = self.program
         self.remove_launcher()
         switch = {"script": [], "module": ["-m"], "code": ["-c"]}[program.kind]
@@ -54,7 +61,8 @@ class Main:
             self.install([program.target, f"{program.target}.__main__"])
             return run_module(program.target, True)
         if program.kind == "code":
-            return self.prepare_text(program.target, "<string>")
+            code = _native.dedent(program.target) if sys.version_info >= (3, 14) else program.target
+            return self.prepare_text(code, "<string>")
         if program.target == "-":
             self.name_the_file("<stdin>")
             return self.prepare_text(sys.stdin.buffer.read(), "<stdin>")
@@ -68,10 +76,9 @@ class Main:
             del sys.path[0]
         # The launcher's traceback keeps its globals for good, so nothing in them is finalised.
         sys.modules["__main__"] = type(sys)("__main__")
-        self.namespace.update(vars(LAUNCHER))
-        for name in ("sys", "_path", "unsugar", "start", "__file__", "__cached__"):
-            self.namespace.pop(name, None)
-        self.namespace["__doc__"] = None
+        if sys.version_info < (3, 14):
+            self.namespace["__annotations__"] = {}
+        self.namespace["__builtins__"] = builtins
         self.namespace["__loader__"] = _frozen_importlib.BuiltinImporter
 
     def name_the_file(self, name: str) -> None:
@@ -79,20 +86,21 @@ class Main:
         if sys.version_info < (3, 15):
             self.namespace["__cached__"] = None
 
-    def put_first_on_path(self, directory: str) -> None:
-        if self.has_path_entry:
+    def put_first_on_path(self, directory: str, always: bool = False) -> None:
+        if self.has_path_entry or always:
             sys.path.insert(0, directory)
+            _native.set_script_directory(directory)
 
     def prepare_text(self, source: str | bytes, filename: str) -> "Call":
         self.put_first_on_path("")
         code = self.install([])._compile_main(source, filename)
-        if filename == "<string>" and isinstance(source, str):
+        if isinstance(source, str):
             show_in_tracebacks(code, source)
-        return exec, (code, self.namespace)
+        return exec, (code, self.namespace), filename == "<stdin>"
 
     def prepare_script(self, path: str) -> "Call":
         if machinery.PathFinder._path_hooks(path) is not None:  # type: ignore[attr-defined]
-            sys.path.insert(0, path)
+            self.put_first_on_path(path, always=True)
             self.install(["__main__"])
             return run_module("__main__", False)
         loader = machinery.SourceFileLoader("__main__", path)
@@ -102,13 +110,22 @@ class Main:
             fail(f"can't open file {path!r}: [Errno {error.errno}] {error.strerror}")
         if path.endswith(".pyc"):
             fail(f"{path!r} is bytecode; only source can be rewritten")
-        if not _native.is_text(source):
-            # Python words these errors otherwise for a script than for a module.
-            __import__("os").execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+        is_text = _native.is_text(source)
+        if b"\0" in source and sys.version_info < (3, 11):
+            _hook.print_warning("the whole file is left as written: it holds a null byte", path, 1)
+            leave_to_python()
+        if not is_text and not _native.declares_utf8(source):
+            leave_to_python()
         self.put_first_on_path(_hook.parent(_native.real_path(path)))
         self.name_the_file(path)
         self.namespace["__loader__"] = loader
-        return exec, (self.install([], script=path)._compile_main(source, path), self.namespace)
+        try:
+            code = self.install([], script=path)._compile_main(source, path)
+        except (SyntaxError, ValueError):
+            if is_text:
+                raise
+            leave_to_python()
+        return exec, (code, self.namespace), True
 
     def install(self, modules: list[str], script: str | None = None) -> _hook.Hook:
         program = self.program
@@ -128,7 +145,12 @@ class Main:
 
 
 def run_module(name: str, alter_argv: bool) -> "Call":
-    return __import__("runpy")._run_module_as_main, (name, alter_argv)
+    return __import__("runpy")._run_module_as_main, (name, alter_argv), False
+
+
+def leave_to_python() -> None:
+    """Python judges a script's bytes otherwise than a module's, and in other words."""
+    __import__("os").execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
 
 
 def show_in_tracebacks(code: "CodeType", source: str) -> None:

@@ -218,3 +218,40 @@ def test_run_and_install_share_the_cache(project):
     before = caches()
     assert command("run", "--include=shop", "-c", CALLS).stdout.strip() == expected
     assert caches() == before
+
+
+def test_a_loader_may_be_given_a_path_object(project):
+    project({"shop.py": SHOP})
+    code = """
+        import importlib.machinery, pathlib
+        unsugar.install(".")
+        loader = importlib.machinery.SourceFileLoader("shop", pathlib.Path("shop.py"))
+        for _ in "compiled", "cached":
+            print(loader.get_code("shop").co_filename, "_op" in loader.get_code("shop").co_names)
+    """
+    assert run(code) == "shop.py True\nshop.py True"
+
+
+@pytest.mark.parametrize("owner", ["SourceFileLoader", "SourceFileLoader.__mro__[2]"])
+@pytest.mark.parametrize(
+    "patch, outcome",
+    [
+        ("original(self, jam(data), path, *rest)", "rewritten"),
+        ("original(self, ast.parse(jam(data)), path, *rest)", "refused"),
+        ("compile(jam(data), path, 'exec')", "refused"),
+    ],
+)
+def test_a_patched_source_to_code_has_its_say(project, owner, patch, outcome):
+    project({"shop.py": SHOP})
+    calls()  # What this caches must not be used.
+    code = f"""
+        import ast, warnings
+        from importlib.machinery import SourceFileLoader
+        original, jam = SourceFileLoader.source_to_code, lambda data: data.replace(b"tea", b"jam")
+        {owner}.source_to_code = lambda self, data, path, *rest: {patch}
+        with unsugar.install("shop") as hook, warnings.catch_warnings(record=True) as caught:
+            import shop
+        print(shop.ITEMS, hook.modules["shop"], hasattr(shop, "_op"), len(caught))
+    """
+    rewritten = outcome == "rewritten"
+    assert run(code) == f"['jam'] {outcome} {rewritten} {int(not rewritten)}"

@@ -82,3 +82,10 @@ def test_unasked_it_loads_nothing(project):
     test = "import sys\ndef test():\n    print(sorted(m for m in sys.modules if 'unsugar' in m))"
     project({"test_a.py": test})
     assert "['unsugar', 'unsugar._pytest']" in run_pytest().stdout
+
+
+def test_a_plugin_in_the_package_is_not_said_to_be_imported_too_early(project):
+    conftest = "import shop.test_shop\npytest_plugins = ['shop.test_shop']"
+    project({**FILES, "conftest.py": conftest})
+    result = run_pytest("--unsugar=shop")
+    assert "calls: True True" in result.stdout and "already imported" not in result.stdout

@@ -63,3 +63,10 @@ def test_the_runtime_and_the_hook_import_no_standard_module():
     code = "import sys; before = set(sys.modules); import unsugar.operator; unsugar.install('x')\n"
     code += "print(*{name.partition('.')[0] for name in set(sys.modules) - before})"
     assert python("-c", code).stdout == "unsugar\n"
+
+
+@pytest.mark.parametrize("runtime", [3, {"contains": None}, dict, len])
+def test_a_runtime_that_is_no_module_is_a_type_error(runtime):
+    for function, argument in (unsugar.rewrite, ""), (unsugar.install, "a"), (unsugar.unravel, len):
+        with pytest.raises(TypeError, match="runtime must be a module or its name, not"):
+            function(argument, runtime=runtime)

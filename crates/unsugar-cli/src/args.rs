@@ -2,6 +2,7 @@
 
 use crate::settings::Flags;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::error::ErrorKind;
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
@@ -25,6 +26,29 @@ Examples:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+}
+
+impl Cli {
+    /// `arguments` are those after the command's own name.
+    pub fn read(arguments: &[OsString]) -> Result<Self, clap::Error> {
+        let mut line = [&["unsugar".into()], arguments].concat();
+        // After `-mNAME` or `-cCODE`, clap would go on to take the program's options for ours.
+        let joined = line.iter().enumerate().find_map(|(index, argument)| {
+            let (switch, value) = argument.to_str()?.split_at_checked(2)?;
+            let parts = [switch, value.strip_prefix('=').unwrap_or(value)].map(OsString::from);
+            matches!(switch, "-m" | "-c").then_some((index, parts, value.is_empty()))
+        });
+        let lacks_program = |start: &[OsString]| {
+            let error = Self::try_parse_from(start).err().map(|error| error.kind());
+            error == Some(ErrorKind::MissingRequiredArgument) && !start.contains(&"--".into())
+        };
+        if let Some((index, parts, false)) = joined
+            && lacks_program(&line[..index])
+        {
+            line.splice(index..=index, parts);
+        }
+        Self::try_parse_from(line)
+    }
 }
 
 #[derive(Subcommand)]
@@ -142,7 +166,7 @@ pub struct Rewrite {
 pub struct Invocation {
     /// Also rewrite these packages, or everything under these directories
     #[arg(long, value_name = "PACKAGE,...", value_delimiter = ',')]
-    pub include: Option<Vec<String>>,
+    pub include: Option<Vec<OsString>>,
     #[command(flatten)]
     pub exclude: Exclude,
     /// Run a module

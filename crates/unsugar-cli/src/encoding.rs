@@ -48,6 +48,26 @@ pub fn decode<'a>(bytes: &'a [u8], host: &dyn Host) -> Result<Cow<'a, str>, Deco
     (host.decode(bytes, codec).map(Cow::Owned)).map_err(DecodeError::Codec)
 }
 
+/// As [`decode`], for source that CPython has compiled. Before 3.14 it lets any byte stand in a
+/// comment.
+pub fn decode_compiled<'a>(bytes: &'a [u8], host: &dyn Host) -> Result<Cow<'a, str>, DecodeError> {
+    match decode(bytes, host) {
+        Err(DecodeError::NotUtf8 { .. }) => Ok(lossy(bytes)),
+        decoded => decoded,
+    }
+}
+
+/// As UTF-8, whatever it is, and without a byte order mark.
+pub(crate) fn lossy(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes.strip_prefix(BOM.as_bytes()).unwrap_or(bytes))
+}
+
+/// Whether a byte order mark or a coding line says that it is UTF-8.
+pub fn declares_utf8(bytes: &[u8]) -> bool {
+    other_encoding(bytes).is_none()
+        && (bytes.starts_with(BOM.as_bytes()) || declared_encoding(bytes).is_some())
+}
+
 /// Makes rewritten text fit to be saved as UTF-8, with a byte order mark if its source had one.
 pub fn for_utf8(mut text: String, source: &[u8]) -> String {
     if let Some(name) = other_encoding(text.as_bytes()) {
@@ -61,6 +81,12 @@ pub fn for_utf8(mut text: String, source: &[u8]) -> String {
 
 /// Where the coding line names an encoding other than UTF-8.
 fn other_encoding(bytes: &[u8]) -> Option<Range<usize>> {
+    declared_encoding(bytes)
+        .filter(|name| !is_spelling_of(&String::from_utf8_lossy(&bytes[name.clone()]), "utf-8"))
+}
+
+/// Where the coding line names an encoding.
+fn declared_encoding(bytes: &[u8]) -> Option<Range<usize>> {
     let mut start = 0;
     for _ in 0..2 {
         let rest = &bytes[start..];
@@ -69,8 +95,7 @@ fn other_encoding(bytes: &[u8]) -> Option<Range<usize>> {
             return None;
         }
         if let Some(name) = declared_name(line) {
-            let is_utf8 = is_spelling_of(&String::from_utf8_lossy(&line[name.clone()]), "utf-8");
-            return (!is_utf8).then(|| start + name.start..start + name.end);
+            return Some(start + name.start..start + name.end);
         }
         let ending = if rest[line.len()..].starts_with(b"\r\n") { 2 } else { 1 };
         start = bytes.len().min(start + line.len() + ending);

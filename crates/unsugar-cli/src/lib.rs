@@ -7,6 +7,7 @@ pub mod atomic;
 mod diagnostic;
 pub mod encoding;
 mod exclusions;
+mod indentation;
 mod paths;
 mod program;
 mod rewrite;
@@ -15,7 +16,7 @@ mod settings;
 mod terminal;
 
 use args::{Cli, Command};
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use diagnostic::Diagnostic;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -23,6 +24,7 @@ use unsugar::Version;
 
 pub use args::module_name;
 pub use exclusions::Exclusions;
+pub use indentation::dedent;
 pub use program::{Program, Report, Target, interpreter_flags};
 pub use settings::{Flags, Settings, default_rules};
 pub use terminal::escape;
@@ -46,8 +48,7 @@ pub enum Outcome {
 
 /// Runs the command. `arguments` are those after the command's own name.
 pub fn main(arguments: &[OsString], host: &dyn Host) -> Outcome {
-    let arguments = std::iter::once("unsugar".into()).chain(arguments.iter().cloned());
-    let command = match Cli::try_parse_from(arguments) {
+    let command = match Cli::read(arguments) {
         Ok(cli) => cli.command,
         Err(usage) => {
             let _ = usage.print();

@@ -55,7 +55,6 @@ impl Program {
             ([], _) => Target::Code,
             _ => Target::Module,
         };
-        // `-mNAME ARG` leaves the argument where a script would be.
         let mut arguments = [invocation.module, invocation.code, invocation.script].concat();
         let target = arguments.remove(0);
         let script = (kind == Target::Script).then(|| PathBuf::from(&target));

@@ -6,6 +6,7 @@ use crate::paths::resolve;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use toml::Spanned;
@@ -32,7 +33,7 @@ pub struct Flags {
     pub select: Option<Vec<String>>,
     pub extend_select: Vec<String>,
     pub ignore: Option<Vec<String>>,
-    pub include: Option<Vec<String>>,
+    pub include: Option<Vec<OsString>>,
     pub exclude: Option<Vec<String>>,
     pub target_version: Option<Version>,
 }
@@ -44,7 +45,7 @@ pub struct Settings {
     /// Whether `select` was given in either place.
     has_select: bool,
     /// Packages, and directories.
-    pub include: Vec<String>,
+    pub include: Vec<OsString>,
     pub exclude: Exclusions,
     pub target_version: Option<Version>,
 }
@@ -61,8 +62,8 @@ impl Settings {
         let Project { directory, table } = nearest.transpose()?.unwrap_or_default();
 
         let from_project = |place: &String| match is_directory(place) {
-            true => directory.join(place).to_string_lossy().into_owned(),
-            false => place.clone(),
+            true => directory.join(place).into_os_string(),
+            false => place.into(),
         };
         Ok(Self {
             rules: rules(&flags, &table).map_err(Diagnostic::error)?,

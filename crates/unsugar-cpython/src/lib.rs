@@ -25,6 +25,7 @@ mod observe;
 mod recursion;
 pub mod slot;
 mod stack;
+mod startup;
 
 pub use builtin_types::*;
 pub use class::*;
@@ -35,3 +36,4 @@ pub use object::*;
 pub use observe::{Call, Observer, observed};
 pub use recursion::with_headroom;
 pub use stack::check as check_stack;
+pub use startup::set_script_directory;

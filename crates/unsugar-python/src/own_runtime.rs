@@ -23,9 +23,13 @@ fn with_runtime<'py>(
     {
         return entry.get_item(1);
     }
-    let runtime = PyModule::new(py, "unsugar.operator")?;
+    // Under the model's own name, cloudpickle would send that name and lose the overrides.
+    let name = format!("unsugar.operator with {module_name}");
+    let runtime = PyModule::new(py, &name)?;
     let functions = runtime.dict();
+    let own = functions.copy()?;
     functions.update(model.dict().as_mapping())?;
+    functions.update(own.as_mapping())?;
     for (name, function) in overrides.cast::<PyDict>()? {
         let alias = format!("__{}__", name.extract::<&str>()?.trim_end_matches('_'));
         if functions.contains(&alias)? {

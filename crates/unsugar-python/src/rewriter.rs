@@ -6,6 +6,7 @@ mod compiler;
 mod files;
 mod main_program;
 mod positions;
+mod system_text;
 
 use pyo3::exceptions::{PySyntaxError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -28,9 +29,11 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Compiled>()?;
     module.add_function(wrap_pyfunction!(rewrite, module)?)?;
     module.add_function(wrap_pyfunction!(files::is_excluded, module)?)?;
+    module.add_function(wrap_pyfunction!(files::declares_utf8, module)?)?;
     module.add_function(wrap_pyfunction!(files::is_text, module)?)?;
     module.add_function(wrap_pyfunction!(files::real_path, module)?)?;
     module.add_function(wrap_pyfunction!(files::write_cache, module)?)?;
+    module.add_function(wrap_pyfunction!(main_program::set_script_directory, module)?)?;
     module.add_function(wrap_pyfunction!(main_program::run_as_main, module)?)?;
     module.add_function(wrap_pyfunction!(main_program::without_traceback, module)?)
 }
@@ -86,13 +89,14 @@ fn admit(source: &Bound<'_, PyAny>, filename: &Bound<'_, PyString>) -> PyResult<
 fn read_source<'a>(
     source: &'a Bound<'_, PyAny>,
     filename: &Bound<'_, PyString>,
+    decode: impl Fn(&'a [u8], &dyn Host) -> Result<Cow<'a, str>, encoding::DecodeError>,
 ) -> PyResult<(&'a [u8], Cow<'a, str>)> {
     if let Ok(text) = source.cast::<PyString>() {
         let text = text.to_str()?;
         return Ok((text.as_bytes(), text.strip_prefix(encoding::BOM).unwrap_or(text).into()));
     }
     let bytes = source.cast::<PyBytes>()?.as_bytes();
-    let text = encoding::decode(bytes, &Interpreter).map_err(|error| {
+    let text = decode(bytes, &Interpreter).map_err(|error| {
         let place = (filename.clone().unbind(), error.line(bytes), 0, None::<&str>);
         PySyntaxError::new_err((error.to_string(), place))
     })?;
@@ -126,7 +130,7 @@ fn rewrite(
             .map_err(|error| PyValueError::new_err(format!("target_version: {error}")))?;
     }
     admit(source, filename)?;
-    let (bytes, text) = read_source(source, filename)?;
+    let (bytes, text) = read_source(source, filename, encoding::decode)?;
     let rewritten = (source.py().detach(|| unsugar::rewrite(&text, &options)))
         .map_err(|error| refusal(error, &text, filename))?;
     let warnings = locate(&rewritten.warnings, &text);

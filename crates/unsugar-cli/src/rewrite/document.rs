@@ -4,7 +4,7 @@ use super::notebook;
 use super::walk::{Entry, Kind};
 use crate::Host;
 use crate::diagnostic::Diagnostic;
-use crate::encoding::{self, BOM, DecodeError};
+use crate::encoding::{self, DecodeError, lossy};
 use ruff_source_file::{LineIndex, SourceCode};
 use similar::TextDiff;
 use std::borrow::Cow;
@@ -113,10 +113,6 @@ fn read(entry: &Entry) -> Result<Vec<u8>, Diagnostic> {
         }
         _ => Ok(bytes),
     }
-}
-
-fn lossy(bytes: &[u8]) -> Cow<'_, str> {
-    String::from_utf8_lossy(bytes.strip_prefix(BOM.as_bytes()).unwrap_or(bytes))
 }
 
 fn decode<'a>(bytes: &'a [u8], host: &dyn Host) -> Result<Cow<'a, str>, Diagnostic> {

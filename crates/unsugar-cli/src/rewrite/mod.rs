@@ -11,7 +11,7 @@ use crate::args::Rewrite;
 use crate::diagnostic::Diagnostic;
 use crate::paths::resolve;
 use crate::settings::{Flags, Settings};
-use crate::{FAILURE, Host, atomic, terminal};
+use crate::{FAILURE, Host, atomic, dedent, terminal};
 use document::Document;
 use indicatif::{ProgressBar, ProgressStyle};
 use mirror::Mirror;
@@ -21,7 +21,7 @@ use std::fs;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::Mutex;
-use unsugar::{Binding, Options};
+use unsugar::{Binding, Options, Version};
 use walk::Entry;
 
 pub fn main(arguments: &Rewrite, host: &dyn Host) -> Result<i32, Diagnostic> {
@@ -41,7 +41,9 @@ pub fn main(arguments: &Rewrite, host: &dyn Host) -> Result<i32, Diagnostic> {
     };
     check_usage(arguments)?;
     let mut tally = Tally::default();
-    let mut entries = Vec::from_iter(arguments.code.as_deref().map(Entry::code));
+    let code = (arguments.code.clone())
+        .map(|code| if host.version() >= Version(14) { dedent(&code) } else { code });
+    let mut entries = Vec::from_iter(code.as_deref().map(Entry::code));
     for path in &arguments.paths {
         let diagnostics = walk::collect(path, &settings.exclude, &mut entries);
         tally.add(Report { diagnostics, ..Report::default() });

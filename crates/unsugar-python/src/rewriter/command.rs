@@ -1,6 +1,7 @@
 //! The `unsugar` command.
 
 use super::Interpreter;
+use super::system_text::SystemText;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -12,6 +13,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Program>()?;
     module.add_function(wrap_pyfunction!(command, module)?)?;
     module.add_function(wrap_pyfunction!(printable, module)?)?;
+    module.add_function(wrap_pyfunction!(dedent, module)?)?;
     module.add_function(wrap_pyfunction!(interpreter_flags, module)?)
 }
 
@@ -20,10 +22,10 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 struct Settings {
     select: Option<Vec<String>>,
     ignore: Vec<String>,
-    include: Vec<String>,
+    include: Vec<SystemText>,
     exclude: Vec<String>,
     /// Where the patterns of `exclude` start.
-    exclude_from: OsString,
+    exclude_from: SystemText,
 }
 
 #[pymethods]
@@ -35,7 +37,7 @@ impl Settings {
         select: Option<Vec<String>>,
         extend_select: Vec<String>,
         ignore: Option<Vec<String>>,
-        include: Option<Vec<String>>,
+        include: Option<Vec<OsString>>,
         exclude: Option<Vec<String>>,
     ) -> PyResult<Self> {
         let flags = Flags { select, extend_select, ignore, include, exclude, target_version: None };
@@ -51,7 +53,7 @@ impl From<unsugar_cli::Settings> for Settings {
         Self {
             select,
             ignore,
-            include: settings.include,
+            include: for_python(settings.include),
             exclude: settings.exclude.patterns,
             exclude_from: settings.exclude.directory.into(),
         }
@@ -63,13 +65,13 @@ impl From<unsugar_cli::Settings> for Settings {
 struct Program {
     runtime: Option<String>,
     kind: &'static str,
-    target: OsString,
-    arguments: Vec<OsString>,
+    target: SystemText,
+    arguments: Vec<SystemText>,
     explain: bool,
     line: Vec<u32>,
     all: bool,
     format: String,
-    output: Option<OsString>,
+    output: Option<SystemText>,
 }
 
 #[derive(IntoPyObject)]
@@ -95,8 +97,8 @@ fn command(py: Python<'_>, arguments: Vec<OsString>) -> PyResult<Request> {
             Target::Module => "module",
             Target::Code => "code",
         },
-        target: program.target,
-        arguments: program.arguments,
+        target: program.target.into(),
+        arguments: for_python(program.arguments),
         explain,
         line: report.lines,
         all: report.all,
@@ -108,8 +110,18 @@ fn command(py: Python<'_>, arguments: Vec<OsString>) -> PyResult<Request> {
 
 /// The interpreter's own options at the start of `sys.orig_argv[1:]`.
 #[pyfunction]
-fn interpreter_flags(arguments: Vec<OsString>) -> Vec<OsString> {
-    unsugar_cli::interpreter_flags(&arguments)
+fn interpreter_flags(arguments: Vec<OsString>) -> Vec<SystemText> {
+    for_python(unsugar_cli::interpreter_flags(&arguments))
+}
+
+/// The code without the indentation that all its lines share.
+#[pyfunction]
+fn dedent(code: &str) -> String {
+    unsugar_cli::dedent(code)
+}
+
+fn for_python(texts: Vec<OsString>) -> Vec<SystemText> {
+    texts.into_iter().map(Into::into).collect()
 }
 
 /// One line with its control characters spelt out, so that it cannot steer a terminal.

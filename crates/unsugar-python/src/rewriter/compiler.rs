@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 use std::sync::atomic::{AtomicU32, Ordering};
 use unsugar::{Binding, Options, Rewritten};
+use unsugar_cli::encoding;
 use unsugar_cpython::with_headroom;
 
 /// Flags of `compile`.
@@ -177,8 +178,8 @@ impl Compiler {
         compiled: &mut Compiled,
     ) -> PyResult<()> {
         let py = cpython.compile.py();
-        compiled.source =
-            read_source(source, cpython.filename)?.1.replace("\r\n", "\n").replace('\r', "\n");
+        let (_, text) = read_source(source, cpython.filename, encoding::decode_compiled)?;
+        compiled.source = text.replace("\r\n", "\n").replace('\r', "\n");
         // No other thread runs between taking the first number and reserving the rest.
         compiled.first_site = NEXT_SITE.load(Ordering::Relaxed);
         compiled.options.first_site = self.observer.as_ref().map(|_| compiled.first_site);

@@ -1,6 +1,7 @@
 //! What the import hook needs of the file system, since it cannot import `os`.
 
 use super::Interpreter;
+use super::system_text::SystemText;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::ffi::OsString;
@@ -14,6 +15,12 @@ pub fn is_text(source: &[u8]) -> bool {
     !source.contains(&0) && encoding::decode(source, &Interpreter).is_ok()
 }
 
+/// Whether a byte order mark or a coding line says that a source file is UTF-8.
+#[pyfunction]
+pub fn declares_utf8(source: &[u8]) -> bool {
+    encoding::declares_utf8(source)
+}
+
 /// Whether `patterns`, which start from `directory`, exclude a file. A bad one raises ValueError.
 #[pyfunction]
 pub fn is_excluded(file: OsString, patterns: Vec<String>, directory: OsString) -> PyResult<bool> {
@@ -23,8 +30,8 @@ pub fn is_excluded(file: OsString, patterns: Vec<String>, directory: OsString) -
 
 /// The absolute path without links; `path` itself if there is no such file.
 #[pyfunction]
-pub fn real_path(path: OsString) -> OsString {
-    fs::canonicalize(&path).map_or(path, Into::into)
+pub fn real_path(path: OsString) -> SystemText {
+    fs::canonicalize(&path).map_or(path.into(), Into::into)
 }
 
 /// Replaces `path` atomically, with the permissions of `source`. A read-only folder is no error.
