@@ -7,6 +7,7 @@ import sys
 import types
 
 import pytest
+from conftest import ROOT, python
 from unsugar import operator
 
 NAMES = [f"name{number}" for number in range(40)]
@@ -77,3 +78,9 @@ def test_no_dict_is_made_for_an_instance():
     point = Point()
     operator.setattr(point, "x", operator.getattr(point, "x") + 1)
     assert gc.get_referents(point) == [2.5, Point]
+
+
+def test_the_public_api_gives_the_same_answers():
+    tests = [__file__, ROOT / "tests" / "test_helpers.py", "-k", "attributes_agree or imports"]
+    result = python("-m", "pytest", *tests, env={"UNSUGAR_NO_LAYOUTS": "1"})
+    assert result.returncode == 0, result.stdout

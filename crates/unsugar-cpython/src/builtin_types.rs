@@ -6,7 +6,7 @@ use std::ptr;
 use pyo3::exceptions::PyAttributeError;
 use pyo3::ffi;
 
-use crate::{Name, Object, Owned, Raised, Result, name};
+use crate::{Class, Name, Object, Owned, Raised, Result, Type, name};
 
 /// An `int` as an index or a length.
 pub enum Size {
@@ -39,12 +39,7 @@ impl Object {
     #[inline(always)]
     pub fn is_lazy_import(&self) -> bool {
         #[cfg(Py_3_15)]
-        {
-            unsafe extern "C" {
-                static mut PyLazyImport_Type: ffi::PyTypeObject;
-            }
-            crate::Class::as_type_ptr(self.class()) == &raw mut PyLazyImport_Type
-        }
+        return self.class().as_type_ptr() == &raw mut crate::symbols::PyLazyImport_Type;
         #[cfg(not(Py_3_15))]
         false
     }
@@ -123,10 +118,12 @@ impl Raised {
         unsafe {
             ffi::PyErr_Fetch(&mut class, &mut error, &mut traceback);
             ffi::PyErr_NormalizeException(&mut class, &mut error, &mut traceback);
-            // They are the first two fields after those of BaseException.
-            let fields = error.cast::<ffi::PyBaseExceptionObject>().add(1).cast::<[usize; 2]>();
-            let is_blank = ffi::PyObject_TypeCheck(error, ffi::PyExc_AttributeError.cast()) != 0
-                && *fields == [0, 0];
+            let attribute_error = Type::from_ptr(ffi::PyExc_AttributeError.cast());
+            let raised = Object::from_ptr(error);
+            let lacks = |field| raised.member(attribute_error, field).is_none();
+            let is_blank = raised.class().is_subtype(attribute_error)
+                && lacks(name!("name"))
+                && lacks(name!("obj"));
             let set = |field: &Object, value: &Object| {
                 ffi::PyObject_SetAttr(error, field.as_ptr(), value.as_ptr()) == 0
             };

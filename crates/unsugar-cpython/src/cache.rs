@@ -7,15 +7,9 @@ use std::ptr;
 
 use pyo3::ffi;
 
+use crate::process::Guarded;
+use crate::symbols::_PyType_Lookup;
 use crate::{Class, Object, Owned, Type};
-
-unsafe extern "C" {
-    // Private by name, but exported by every supported version.
-    fn _PyType_Lookup(
-        class: *mut ffi::PyTypeObject,
-        name: *mut ffi::PyObject,
-    ) -> *mut ffi::PyObject;
-}
 
 /// On 3.10, `sys._clear_type_cache` starts the numbering again.
 const VERSIONS_ARE_UNIQUE: bool = cfg!(all(Py_3_11, not(Py_GIL_DISABLED)));
@@ -35,7 +29,6 @@ pub struct Entry {
 /// A name's place among those that a class's instances share.
 #[derive(Clone, Copy)]
 #[repr(u8)]
-#[cfg_attr(any(not(Py_3_11), Py_3_16, Py_GIL_DISABLED), expect(dead_code))]
 pub enum Position {
     Unknown,
     At(u8),
@@ -43,12 +36,7 @@ pub enum Position {
     NotAmong(u8),
 }
 
-struct Table([Entry; SIZE]);
-
-// The GIL guards it.
-unsafe impl Sync for Table {}
-
-static TABLE: Table = Table(
+static TABLE: Guarded<[Entry; SIZE]> = Guarded(
     [const {
         Entry {
             version: Cell::new(0),
@@ -61,7 +49,7 @@ static TABLE: Table = Table(
 
 #[inline(always)]
 fn entry(version: u32, name: &Object) -> &'static Entry {
-    &TABLE.0[(version as usize ^ (name.as_ptr().addr() >> 4)) % SIZE]
+    &TABLE[(version as usize ^ (name.as_ptr().addr() >> 4)) % SIZE]
 }
 
 #[inline(always)]

@@ -46,6 +46,12 @@ impl Flag {
     pub const STR: Flag = Flag(ffi::Py_TPFLAGS_UNICODE_SUBCLASS);
     pub const TUPLE: Flag = Flag(ffi::Py_TPFLAGS_TUPLE_SUBCLASS);
     pub const TYPE: Flag = Flag(ffi::Py_TPFLAGS_TYPE_SUBCLASS);
+
+    pub(crate) const COLLECTED: Flag = Flag(ffi::Py_TPFLAGS_HAVE_GC);
+    pub(crate) const ON_HEAP: Flag = Flag(ffi::Py_TPFLAGS_HEAPTYPE);
+    /// No type has these before 3.11 and 3.12.
+    pub(crate) const MANAGED_DICT: Flag = Flag(1 << 4);
+    pub(crate) const MANAGED_WEAKREF: Flag = Flag(1 << 3);
 }
 
 macro_rules! builtin_types {
@@ -66,6 +72,7 @@ impl Type {
         float: PyFloat_Type,
         int: PyLong_Type,
         list: PyList_Type,
+        member_descriptor: PyMemberDescr_Type,
         module: PyModule_Type,
         object: PyBaseObject_Type,
         slot_wrapper: PyWrapperDescr_Type,

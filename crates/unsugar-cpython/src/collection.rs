@@ -7,16 +7,8 @@ use std::ptr;
 
 use pyo3::ffi;
 
+use crate::symbols::_PyUnicode_JoinArray;
 use crate::{Class, Flag, Object, Owned, Raised, Result, Type, name, raise, slot};
-
-unsafe extern "C" {
-    // Private by name, but exported by every supported version. f-strings use it.
-    fn _PyUnicode_JoinArray(
-        separator: *mut ffi::PyObject,
-        items: *const *mut ffi::PyObject,
-        count: isize,
-    ) -> *mut ffi::PyObject;
-}
 
 /// The answer of a C function that returns -1 on error.
 #[inline(always)]

@@ -5,31 +5,6 @@ use pyo3::ffi;
 use crate::{Class, Object, Owned, Result, Type};
 
 impl Object {
-    /// The value of an `int` of one digit, which is less than 2 ** 30 in size.
-    #[inline(always)]
-    pub fn small_int(&self) -> Option<i64> {
-        /// This mirrors `longintrepr.h`.
-        #[repr(C)]
-        struct Layout {
-            header: ffi::PyObject,
-            size: isize,
-            digit: u32,
-        }
-        // A 32-bit build may have shorter digits.
-        if !self.class().is(Type::int()) || cfg!(any(Py_3_16, not(target_pointer_width = "64"))) {
-            return None;
-        }
-        let int = self.as_ptr().cast::<Layout>();
-        let size = unsafe { (*int).size };
-        let sign = match cfg!(Py_3_12) {
-            // The number of digits stands above three bits, of which two give the sign.
-            true => (size < 2 << 3).then_some(1 - (size & 3))?,
-            false if size == 0 => return Some(0),
-            false => (size.abs() == 1).then_some(size)?,
-        };
-        Some(sign as i64 * i64::from(unsafe { (*int).digit }))
-    }
-
     #[inline(always)]
     pub fn exact_float(&self) -> Option<f64> {
         let is_float = self.class().is(Type::float());

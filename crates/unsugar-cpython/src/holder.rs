@@ -173,6 +173,9 @@ unsafe extern "C" fn deallocate<const N: usize>(instance: *mut ffi::PyObject) {
 }
 
 unsafe extern "C" fn next<const N: usize>(instance: *mut ffi::PyObject) -> *mut ffi::PyObject {
+    if crate::check_stack().is_err() {
+        return ptr::null_mut();
+    }
     // Null with no exception set means the end.
     unsafe {
         let Some(iterator) = fields::<N>(instance)[0].get() else {

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use pyo3::ffi;
 
 use crate::collection::{answer, done};
-use crate::{Class, Flag, Object, Owned, Raised, Result, Type, none, raise};
+use crate::{Class, Flag, Name, Object, Owned, Raised, Result, Type, layout, name, none, raise};
 
 /// The frame of the Python code that called the runtime.
 pub fn frame() -> Result<Owned> {
@@ -37,29 +37,8 @@ pub fn frame_locals() -> Result<Owned> {
 }
 
 /// The dict that an earlier `locals()` left on the calling function's frame, before 3.13.
-#[cfg(not(Py_3_13))]
 pub fn locals_snapshot() -> Result<Option<Owned>> {
-    let frame = frame()?;
-    // Every public way to read it would create it. Its place is fixed for each minor version.
-    #[cfg(not(Py_3_11))]
-    let locals = unsafe {
-        // After the header come `f_back`, `f_code`, `f_builtins` and `f_globals`.
-        let fields = frame.as_ptr().cast::<ffi::PyVarObject>().add(1);
-        fields.cast::<*mut ffi::PyObject>().add(4).read()
-    };
-    #[cfg(Py_3_11)]
-    let locals = unsafe {
-        const F_LOCALS: usize = if cfg!(Py_3_12) { 5 } else { 3 };
-        // After the object's header come `f_back`, and `f_frame`, which starts with pointers.
-        let fields = frame.as_ptr().add(1).cast::<*const *mut ffi::PyObject>();
-        fields.add(1).read().add(F_LOCALS).read()
-    };
-    Ok(unsafe { Owned::borrow(locals) })
-}
-
-#[cfg(Py_3_13)]
-pub fn locals_snapshot() -> Result<Option<Owned>> {
-    Ok(None)
+    Ok(unsafe { layout::frame::locals(&*frame()?) })
 }
 
 /// The name of a function that the `builtins` module defines in C, however it is bound now.
@@ -243,30 +222,8 @@ pub fn set_function_parts(
             drop(Owned::take(field.replace(text.to_owned().into_ptr())));
         }
         // The interpreter has caches that only the attribute's own setter knows how to clear.
-        done(ffi::PyObject_SetAttr(
-            function.as_ptr(),
-            crate::name!("__code__").as_ptr(),
-            code.as_ptr(),
-        ))
+        done(ffi::PyObject_SetAttr(function.as_ptr(), name!("__code__").as_ptr(), code.as_ptr()))
     }
-}
-
-// PEP 523's scratch space, whose functions were renamed in 3.12.
-unsafe extern "C" {
-    #[cfg_attr(not(Py_3_12), link_name = "_PyEval_RequestCodeExtraIndex")]
-    fn PyUnstable_Eval_RequestCodeExtraIndex(free: unsafe extern "C" fn(*mut c_void)) -> isize;
-    #[cfg_attr(not(Py_3_12), link_name = "_PyCode_GetExtra")]
-    fn PyUnstable_Code_GetExtra(
-        code: *mut ffi::PyObject,
-        index: isize,
-        extra: *mut *mut c_void,
-    ) -> c_int;
-    #[cfg_attr(not(Py_3_12), link_name = "_PyCode_SetExtra")]
-    fn PyUnstable_Code_SetExtra(
-        code: *mut ffi::PyObject,
-        index: isize,
-        extra: *mut c_void,
-    ) -> c_int;
 }
 
 /// Our place in every code object, unless other tools have taken them all.
@@ -276,7 +233,8 @@ fn attachment_index() -> Option<isize> {
         unsafe { ffi::Py_XDECREF(attachment.cast()) }
     }
     static INDEX: OnceLock<isize> = OnceLock::new();
-    let index = *INDEX.get_or_init(|| unsafe { PyUnstable_Eval_RequestCodeExtraIndex(release) });
+    let index =
+        *INDEX.get_or_init(|| unsafe { ffi::PyUnstable_Eval_RequestCodeExtraIndex(release) });
     (index >= 0).then_some(index)
 }
 
@@ -285,7 +243,7 @@ fn attachment_index() -> Option<isize> {
 pub fn code_attachment(code: &Object) -> Result<Option<Owned>> {
     let mut attachment = ptr::null_mut();
     if let Some(index) = attachment_index() {
-        done(unsafe { PyUnstable_Code_GetExtra(code.as_ptr(), index, &raw mut attachment) })?;
+        done(unsafe { ffi::PyUnstable_Code_GetExtra(code.as_ptr(), index, &raw mut attachment) })?;
     }
     Ok(unsafe { Owned::borrow(attachment.cast()) })
 }
@@ -294,7 +252,7 @@ pub fn code_attachment(code: &Object) -> Result<Option<Owned>> {
 pub fn attach_to_code(code: &Object, attachment: Owned) -> Result<()> {
     attachment_index().map_or(Ok(()), |index| {
         done(unsafe {
-            PyUnstable_Code_SetExtra(code.as_ptr(), index, attachment.into_ptr().cast())
+            ffi::PyUnstable_Code_SetExtra(code.as_ptr(), index, attachment.into_ptr().cast())
         })
     })
 }
@@ -347,16 +305,15 @@ pub fn is_async_generator(object: &Object) -> bool {
 
 /// Whether it is the code of a function, and not of a module or a class.
 pub fn is_function_code(code: &Object) -> Result<bool> {
-    Ok(code_flags(code)? & ffi::CO_OPTIMIZED != 0)
+    Ok(code_number(code, name!("co_flags"))? & ffi::CO_OPTIMIZED != 0)
 }
 
 /// Whether it is the code of a generator that `types.coroutine` has made awaitable.
 pub fn is_awaitable_generator_code(code: &Object) -> Result<bool> {
-    Ok(code_flags(code)? & ffi::CO_ITERABLE_COROUTINE != 0)
+    Ok(code_number(code, name!("co_flags"))? & ffi::CO_ITERABLE_COROUTINE != 0)
 }
 
-fn code_flags(code: &Object) -> Result<c_int> {
-    let name = crate::name!("co_flags").as_ptr();
-    let flags = unsafe { Owned::take(ffi::PyObject_GetAttr(code.as_ptr(), name)) }?;
-    Ok(crate::collection::index(&flags)? as c_int)
+pub(crate) fn code_number(code: &Object, name: &Name) -> Result<c_int> {
+    let number = unsafe { Owned::take(ffi::PyObject_GetAttr(code.as_ptr(), name.as_ptr())) }?;
+    Ok(crate::collection::index(&number)? as c_int)
 }

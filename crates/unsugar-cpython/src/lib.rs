@@ -2,8 +2,8 @@
 //!
 //! Two facts make these functions safe, and are not repeated at each of them:
 //!
-//! - They run only when Python calls the extension, so the thread holds the GIL throughout. Call
-//!   none from a thread that Rust started, or within `Python::detach`.
+//! - They run only when Python calls the extension, after [`initialise`], so the thread holds the
+//!   GIL throughout. Call none from a thread that Rust started, or within `Python::detach`.
 //! - An `&Object` is a live object: it is borrowed from a caller's argument or from an [`Owned`].
 //!
 //! PyO3's own types cost a thread-local access per call and per error, which is more than most
@@ -15,25 +15,31 @@ mod class;
 pub mod collection;
 mod error;
 mod exact;
+mod exit;
 mod function;
 pub mod holder;
 mod instance;
 pub mod interpreter;
+mod layout;
 pub mod numbering;
 mod object;
 mod observe;
+mod process;
 mod recursion;
 pub mod slot;
 mod stack;
 mod startup;
+mod symbols;
 
 pub use builtin_types::*;
 pub use class::*;
 pub use error::*;
 pub use exact::*;
+pub use exit::wait_at_exit;
 pub use function::*;
 pub use object::*;
 pub use observe::{Call, Observer, observed};
+pub use process::initialise;
 pub use recursion::with_headroom;
 pub use stack::check as check_stack;
 pub use startup::set_script_directory;

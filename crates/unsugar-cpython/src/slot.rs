@@ -1,20 +1,20 @@
 //! Type slots: the table by which CPython knows whether a type takes part in a protocol.
 //!
-//! A class that defines a special method in Python gets, in the slot, a stock function that looks
-//! the method up and calls it. The model recognises those functions and does their work itself.
-//! Any other function is a built-in type's own, and is called as a leaf.
+//! A class that defines a special method in Python gets, in the slot, a function of CPython's that
+//! looks the method up and calls it. The model recognises those functions and does their work
+//! itself. Any other function is a built-in type's own, and is called as a leaf.
 
+use std::cell::Cell;
 use std::ffi::c_int;
 use std::marker::PhantomData;
 use std::mem::{offset_of, transmute};
 use std::ptr::{self, NonNull};
-use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
 use pyo3::ffi::{self, PyHeapTypeObject, PyTypeObject};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyType};
 
 use crate::collection::{answer, done};
+use crate::process::{Guarded, with_probe_class};
 use crate::{Class, Object, Owned, Raised, Result, Type};
 
 /// The place of one slot. `F` stands for the signature of its function.
@@ -116,49 +116,25 @@ slots! {
 }
 
 /// The words of a class that defines every special method in Python.
-static STOCK: [AtomicPtr<()>; WORDS] = [const { AtomicPtr::new(ptr::null_mut()) }; WORDS];
+static IN_PYTHON: Guarded<Cell<[*mut (); WORDS]>> = Guarded::cell([ptr::null_mut(); WORDS]);
 const WORD: usize = size_of::<usize>();
 const WORDS: usize = offset_of!(PyHeapTypeObject, as_buffer) / WORD;
-/// A class with `__getattribute__` but no `__getattr__` switches to a second stock function.
-static STOCK_GET_ATTRIBUTE: AtomicPtr<()> = AtomicPtr::new(ptr::null_mut());
+/// A class with `__getattribute__` but no `__getattr__` switches to a second function.
+static ONLY_GETATTRIBUTE: Guarded<Cell<Option<NonNull<()>>>> = Guarded::cell(None);
 
-/// Finds the stock functions, which CPython does not export, by making classes that use them.
-pub fn learn_stock_functions(py: Python<'_>) -> PyResult<()> {
+/// Finds the functions, which CPython does not export, by making classes that use them.
+pub(crate) fn learn_python_functions(py: Python<'_>) -> PyResult<()> {
     const BINARY: &str = "add sub mul matmul truediv floordiv mod pow lshift rshift and or xor";
     const OTHERS: &str = "neg pos invert index bool len contains getitem setitem eq iter next getattr setattr get set";
     let in_place = BINARY.split(' ').map(|name| format!("i{name}"));
     let names = BINARY.split(' ').chain(OTHERS.split(' ')).map(String::from).chain(in_place);
-    with_class(py, names, |class| {
-        for (index, word) in STOCK.iter().enumerate() {
-            // Every class is a `PyHeapTypeObject`.
-            word.store(unsafe { class.as_ptr().cast::<*mut ()>().add(index).read() }, Relaxed);
-        }
-        Ok(())
-    })?;
-    with_class(py, ["getattribute".to_owned()], |class| {
-        class.call0()?.getattr("anything")?;
-        let switched = Object::of(class).as_type().and_then(|class| in_slot(class, GET_ATTRIBUTE));
-        STOCK_GET_ATTRIBUTE.store(switched.map_or(ptr::null_mut(), NonNull::as_ptr), Relaxed);
-        Ok(())
-    })
-}
-
-/// Makes a class with the special methods `names`, and destroys it before anyone can see it.
-fn with_class(
-    py: Python<'_>,
-    names: impl IntoIterator<Item = String>,
-    inspect: impl FnOnce(&Bound<'_, PyAny>) -> PyResult<()>,
-) -> PyResult<()> {
-    let (type_, namespace) = (py.get_type::<PyType>(), PyDict::new(py));
-    for name in names {
-        // Any callable will do, and this one takes an attribute's name.
-        namespace.set_item(format!("__{name}__"), &type_)?;
-    }
-    let class = type_.call1(("Probe", (), namespace))?;
-    let result = inspect(&class);
-    // A class is in a cycle with its MRO. This breaks it as the collector would.
-    unsafe { (*type_.as_type_ptr()).tp_clear.map(|clear| clear(class.as_ptr())) };
-    result
+    // Every class is a `PyHeapTypeObject`.
+    IN_PYTHON.set(with_probe_class(py, names, |class| Ok(unsafe { *class.as_ptr().cast() }))?);
+    ONLY_GETATTRIBUTE.set(with_probe_class(py, ["getattribute".to_owned()], |class| {
+        class.call(&[])?.bound().getattr("anything")?;
+        Ok(in_slot(class, GET_ATTRIBUTE))
+    })?);
+    Ok(())
 }
 
 #[inline(always)]
@@ -214,9 +190,8 @@ impl<'a, F> Filled<'a, F> {
     #[inline(always)]
     pub fn is_in_python(&self) -> bool {
         let offset = self.slot.table.map_or(0, |(_, embedded)| embedded) + self.slot.offset;
-        let function = self.function.as_ptr();
-        function == STOCK[offset / WORD].load(Relaxed)
-            || (offset == GET_ATTRIBUTE.offset && function == STOCK_GET_ATTRIBUTE.load(Relaxed))
+        self.function.as_ptr() == IN_PYTHON.as_array_of_cells()[offset / WORD].get()
+            || (offset == GET_ATTRIBUTE.offset && Some(self.function) == ONLY_GETATTRIBUTE.get())
     }
 
     /// Whether `class` has the same function there.

@@ -7,14 +7,11 @@
 #[cfg(Py_3_13)]
 pub fn set_script_directory(directory: &pyo3::Bound<'_, pyo3::types::PyString>) {
     use pyo3::ffi;
-    unsafe extern "C" {
-        fn _Py_GetConfig() -> *mut ffi::PyConfig;
-    }
     // SAFETY: the configuration lives as long as the interpreter, and is read under the GIL.
     // `PyConfig` is public, but a patch release could move its fields: the two flags after ours
     // show that it has not. `PyConfig_SetString` copies the text, and frees the old one.
     unsafe {
-        let config = _Py_GetConfig();
+        let config = crate::symbols::_Py_GetConfig();
         if ((*config)._install_importlib, (*config)._init_main) != (1, 1) {
             return;
         }

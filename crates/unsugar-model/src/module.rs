@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use pyo3::prelude::*;
 use rustc_hash::FxHashMap;
-use unsugar_cpython::{Builtin, Object, Raised, slot};
+use unsugar_cpython::{Builtin, Object, Raised};
 use unsugar_record::Function;
 
 use crate::Declaration;
@@ -12,7 +12,6 @@ use crate::helpers::{self, HELPERS};
 use crate::operations::{BUILTINS, OPERATORS, OTHER_OPERATIONS};
 
 pub fn fill_operator(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    slot::learn_stock_functions(module.py())?;
     for declaration in OPERATORS {
         add(module, declaration)?;
         let name = declaration.function.name();

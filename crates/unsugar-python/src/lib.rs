@@ -10,6 +10,7 @@ mod runtime;
 // The model relies on the GIL.
 #[pymodule(gil_used = true)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    unsugar_cpython::initialise(module.py())?;
     runtime::register(module)?;
     rewriter::register(module)?;
     explain::register(module)

@@ -14,6 +14,7 @@ fn with_runtime<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     /// By a module's name: its overrides when it was last asked for, and the runtime that has them.
     static KNOWN: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
+    unsugar_cpython::wait_at_exit();
     let py = model.py();
     let known = KNOWN.get_or_init(py, || PyDict::new(py).unbind()).bind(py);
     // They are read each time, since the module may have been half imported, or reloaded since.

@@ -52,9 +52,6 @@ fn change(
         Some(_) => "store it in the object's __dict__",
         None => "remove it from the object's __dict__",
     });
-    if value.is_some_and(|value| object.store_own_attribute(name, value)) {
-        return Ok(());
-    }
     // With no descriptor in its way, `object`'s own method does just that.
     slot.call(&*name.interned()?, value)
 }

@@ -84,6 +84,10 @@ impl Observer for Recording {
             run,
         )
     }
+
+    fn missed(&self) {
+        self.note("it may have called Python functions that could not be seen");
+    }
 }
 
 /// Most of the C API must not be called while an exception is pending.

@@ -122,6 +122,7 @@ impl Compiler {
         flags: i32,
         again: bool,
     ) -> PyResult<Bound<'py, Compiled>> {
+        unsugar_cpython::wait_at_exit();
         admit(source, filename)?;
         let py = source.py();
         let cpython = CPython {

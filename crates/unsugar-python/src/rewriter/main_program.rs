@@ -14,6 +14,7 @@ pub fn without_traceback<'py>(
     function: &Bound<'py, PyAny>,
     arguments: &Bound<'py, PyTuple>,
 ) -> PyResult<Bound<'py, PyAny>> {
+    unsugar_cpython::wait_at_exit();
     (function.call1(arguments)).inspect_err(|error| error.set_traceback(function.py(), None))
 }
 
