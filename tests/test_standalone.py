@@ -216,3 +216,23 @@ def test_syntax_that_the_target_lacks_names_the_rule_that_removes_it(source, tar
 def test_what_no_rule_removes_is_reported(source, target, complaint):
     [(_, message)] = warnings_for(source, target)
     assert complaint in message and "rule removes" not in message
+
+
+def test_a_second_prelude_in_the_same_globals_leaves_earlier_code_working():
+    first = """
+def steps(items):
+    with memoryview(b"") as view:
+        for item in items:
+            yield item in [1]
+        else:
+            yield "done"
+globals = None
+running = steps([1, 2])
+seen = [next(running)]
+"""
+    second = "for n in [1]:\n    with memoryview(b''):\n        seen += [-n, *running, *steps([1])]"
+    plain, ours = {}, {}
+    exec(f"{first}\n{second}", plain)
+    exec(unsugar.rewrite(first, standalone=True), ours)
+    exec(unsugar.rewrite(second, standalone=True), ours)
+    assert ours["seen"] == plain["seen"]

@@ -10,6 +10,7 @@ use library::Library;
 
 /// In the order of the prelude.
 const MODULES: &[&str] = &[
+    include_str!("runtime/interpreter.py"),
     include_str!("runtime/objects.py"),
     include_str!("runtime/operations.py"),
     include_str!("runtime/displays.py"),
@@ -29,18 +30,19 @@ const MODULES: &[&str] = &[
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::read(MODULES));
 
-/// The class of the runtime, and the dict of its functions, which the prelude defines itself.
+/// The class of the runtime, and its instance, which the prelude defines itself.
 const RUNTIME: &str = "_Runtime";
-const EXPORTS: &str = "_exports";
+const INSTANCE: &str = "_runtime";
 
 const INDENT: &str = "    ";
 const LINE_WIDTH: usize = 88;
 
-/// Two statements, `def NAME(): ...` and `NAME = NAME()`, that bind `name` to the `used` helpers.
+/// Two statements, `def NAME(...): ...` and `NAME = NAME()`, that bind `name` to the `used` helpers.
 /// Lines end in `\n`.
 ///
 /// Everything that the helpers mention is a variable of that function, built-ins included, so
-/// nothing that the module binds or patches later can reach them.
+/// nothing that the module binds or patches later can reach them. Code that ran earlier in the
+/// same globals, before a reload or in another cell, still finds the helpers that it had.
 pub(crate) fn prelude(name: &str, used: &BTreeSet<&'static str>) -> String {
     let mut imports: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     let mut definitions = BTreeMap::new();
@@ -61,11 +63,13 @@ pub(crate) fn prelude(name: &str, used: &BTreeSet<&'static str>) -> String {
     }
     body.extend(definitions.into_values());
     let entries: Vec<_> = used.iter().map(|name| format!("{name:?}: {name}")).collect();
-    body += &listing(&format!("{EXPORTS} = "), &entries, ["{", "}"], ["{", "}"]);
-    let _ = writeln!(body, "return {RUNTIME}({EXPORTS})");
+    body +=
+        &listing(&format!("{INSTANCE} = {RUNTIME}(earlier, "), &entries, ["{", "})"], ["{", "})"]);
+    let _ = writeln!(body, "return {INSTANCE}");
 
     let body: String = body.split_inclusive('\n').flat_map(|line| [INDENT, line]).collect();
-    format!("def {name}():\n{body}{name} = {name}()\n")
+    let earlier = format!("(lambda: 0).__globals__.get({name:?})");
+    format!("def {name}(earlier={earlier}):\n{body}{name} = {name}()\n")
 }
 
 /// Source that binds `loader._overrides`, which imports a user's runtime and checks it. The
@@ -79,7 +83,7 @@ fn with_dependencies(used: &BTreeSet<&'static str>) -> BTreeSet<&'static str> {
     let mut needed = BTreeSet::new();
     let mut waiting: Vec<_> = used.iter().copied().chain([RUNTIME]).collect();
     while let Some(name) = waiting.pop() {
-        if name != EXPORTS
+        if name != INSTANCE
             && needed.insert(name)
             && let Some(definition) = LIBRARY.definitions.get(name)
         {
@@ -115,17 +119,18 @@ mod tests {
 
     #[test]
     fn holds_only_what_is_used() {
-        let expected = r#"def _op1():
+        let expected = r#"def _op1(earlier=(lambda: 0).__globals__.get("_op1")):
     from _operator import not_
-    from builtins import setattr as _setattr
+    from builtins import setattr as _setattr, getattr
     def contains(container, item):
         return item in container
     class _Runtime:
-        def __init__(self, functions):
-            for name in functions:
-                _setattr(self, name, functions[name])
-    _exports = {"contains": contains, "not_": not_}
-    return _Runtime(_exports)
+        def __init__(self, base, functions):
+            for names in getattr(base, "__dict__", {}), functions:
+                for name in names:
+                    _setattr(self, name, names[name])
+    _runtime = _Runtime(earlier, {"contains": contains, "not_": not_})
+    return _runtime
 _op1 = _op1()
 "#;
         assert_eq!(prelude("_op1", &["contains", "not_"].into()), expected);

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from sys import version_info
 from typing import Any
 
+from .interpreter import _version
 from .objects import _full_type_name, _has, _special, _type_name
 
 
@@ -38,7 +38,7 @@ def _await_iterator(awaitable: Any) -> Any:
         _replay(statement)
     iterator = _special(awaitable, "__await__")()
     if _is_coroutine(iterator) or not _has(iterator, "__next__"):
-        if version_info >= (3, 15):
+        if _version >= (3, 15):
             found = "coroutine" if _is_coroutine(iterator) else _full_type_name(type(iterator))
             method = _full_type_name(type(awaitable)) + ".__await__()"
             raise TypeError(f"{method} must return an iterator, not {found}")

@@ -38,13 +38,12 @@ class _Decorators:
 
     def __init__(self, *decorators: Any) -> None:
         self.decorators = list(decorators)
-        self.metaclass: Any = _missing
+        self.metaclass: Any = None
         self.keywords: dict[str, Any] = {}
         self.displaced: tuple[Any, Any] | None = None
 
     def __prepare__(self, name: str, bases: tuple[Any, ...]) -> Any:
-        if self.metaclass is _missing:
-            self.metaclass = type(bases[0]) if bases else type
+        self.metaclass = self.keywords.pop("metaclass", type(bases[0]) if bases else type)
         is_class = issubclass(type(self.metaclass), type)
         if is_class:
             self.metaclass = _most_derived(self.metaclass, bases)
@@ -61,7 +60,7 @@ class _Decorators:
         is_dict = issubclass(type(namespace), dict)
         cell = dict.get(namespace, "__classcell__") if is_dict else None
         cls = result = self.metaclass(name, bases, namespace, **self.keywords)
-        self.metaclass, self.keywords = _missing, {}
+        self.metaclass, self.keywords = None, {}
         if cell is not None and issubclass(type(cls), type):
             _check_class_cell(cell, name, cls)
         while self.decorators:
@@ -84,7 +83,6 @@ class_decorators = _Decorators
 
 def decorating(*held: _Decorators, **keywords: Any) -> dict[str, Any]:
     (stand_in,) = held  # Unnamed, as a class may have a keyword of any name.
-    stand_in.metaclass = keywords.pop("metaclass", _missing)
     stand_in.keywords = keywords
     return {"metaclass": stand_in}
 

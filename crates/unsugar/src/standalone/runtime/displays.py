@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from sys import version_info
 from typing import Any
 
+from .interpreter import _version
 from .objects import _has, _lookup, _missing, _type_name
 
 
@@ -26,11 +26,11 @@ def build_dict(*items: Any) -> dict[Any, Any]:
 
 def constant_frozenset(*items: Any) -> frozenset[Any]:
     # Before 3.14, the compiler fills the set again, in its own order, when it merges constants.
-    return frozenset(items if version_info >= (3, 14) else iter(frozenset(items)))
+    return frozenset(items if _version >= (3, 14) else iter(frozenset(items)))
 
 
 def constant_set(*items: Any) -> set[Any]:
-    one_by_one = version_info < (3, 9) or (version_info >= (3, 14) and len(items) > 30)
+    one_by_one = _version < (3, 9) or (_version >= (3, 14) and len(items) > 30)
     return set(items if one_by_one else constant_frozenset(*items))
 
 
@@ -88,9 +88,9 @@ def merge_keywords(function: Any, keywords: dict[Any, Any], mapping: Any) -> dic
             keywords[key] = mapping[key]
         return keywords
     except AttributeError:
-        if version_info >= (3, 15) and _has(mapping, "keys"):
+        if _version >= (3, 15) and _has(mapping, "keys"):
             raise
-    if version_info >= (3, 15):
+    if _version >= (3, 15):
         function(**mapping)
     raise TypeError(
         f"{_callee_name(function)} argument after ** must be a mapping, "

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from sys import _getframe, exc_info, version_info
+from sys import _getframe, exc_info
 from typing import Any
 
+from .interpreter import _version
 from .objects import _type_name
 
 # These releases check what `split` returns, and give a wrapped exception a traceback.
-_star_is_strict = version_info >= (3, 13, 2) or (3, 12, 9) <= version_info < (3, 13)
+_star_is_strict = _version >= (3, 13, 2) or (3, 12, 9) <= _version < (3, 13)
 
 _ExceptionGroup: Any = __import__(
-    "builtins" if version_info >= (3, 11) else "exceptiongroup"
+    "builtins" if _version >= (3, 11) else "exceptiongroup"
 ).BaseExceptionGroup
 
 
@@ -80,7 +81,7 @@ def star_match(group: _StarGroup, types: Any) -> bool:
     if not _is_group(error):
         return False
     matched, rest = _split(error, types)
-    if matched is not None or version_info >= (3, 12):
+    if matched is not None or _version >= (3, 12):
         group.rest = rest
     return group.hold(matched)
 

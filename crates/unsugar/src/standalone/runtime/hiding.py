@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from sys import _getframe, version_info
+from sys import _getframe
 from typing import Any
+
+from .interpreter import _version
 
 
 def _visible_locals(frame: Any, names: tuple[str, ...]) -> Any:
     namespace = frame.f_locals
     if frame.f_code.co_flags & 1:  # CO_OPTIMIZED: a function, so this is a snapshot.
-        if version_info >= (3, 13):
+        if _version >= (3, 13):
             namespace = dict(namespace)
         for name in names:
             namespace.pop(name, None)
@@ -30,7 +32,7 @@ def hiding(function: Any, *names: str) -> Any:
             return function(*args, **keywords)
         scopes = [*args[1:]]
         for keyword in ("globals", "locals")[len(scopes) :]:
-            named = version_info >= (3, 13)
+            named = _version >= (3, 13)
             scopes.append(keywords.pop(keyword, None) if named else None)
         if scopes[0] is None:
             scopes[0] = _getframe(1).f_globals

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from sys import _getframe, modules, version_info
+from sys import _getframe
 from typing import Any
 
+from .interpreter import _sys, _version
 from .objects import _has, _missing, _type_name
 
-_Module = type(modules["sys"])
+_Module = type(_sys)
 
 
 def import_name(name: str, *fromlist: str, level: int = 0) -> Any:
@@ -25,18 +26,18 @@ def import_name(name: str, *fromlist: str, level: int = 0) -> Any:
 def _import_error(module: Any, package: str | None, name: str) -> ImportError:
     spec = getattr(module, "__spec__", None)
     path = module.__dict__.get("__file__") if isinstance(module, _Module) else None
-    if version_info >= (3, 13, 1) and getattr(spec, "has_location", False):
+    if _version >= (3, 13, 1) and getattr(spec, "has_location", False):
         path = getattr(spec, "origin", path)
     path = path if isinstance(path, str) else None
     source = repr("<unknown module name>" if package is None else package)
     place = " (unknown location)" if path is None else f" ({path})"
-    if getattr(spec, "_initializing", False) and (path or version_info >= (3, 13, 1)):
+    if getattr(spec, "_initializing", False) and (path or _version >= (3, 13, 1)):
         source = "partially initialized module " + source
         place = " (most likely due to a circular import)" + (place if path else "")
     error = ImportError(
         f"cannot import name {name!r} from {source}{place}", name=package, path=path
     )
-    if version_info >= (3, 12):
+    if _version >= (3, 12):
         error.name_from = name
     return error
 
@@ -48,8 +49,8 @@ def import_from(module: Any, name: str) -> Any:
     package = getattr(module, "__name__", None)
     package = package if isinstance(package, str) else None
     # In a circular import, a submodule is loaded before its package has the attribute.
-    if package is not None and f"{package}.{name}" in modules:
-        return modules[f"{package}.{name}"]
+    if package is not None and f"{package}.{name}" in _sys.modules:
+        return _sys.modules[f"{package}.{name}"]
     raise _import_error(module, package, name)
 
 

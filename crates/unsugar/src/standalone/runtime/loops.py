@@ -14,7 +14,7 @@ class _Loop:
 
     def __init__(self, iterator: Any) -> None:
         self.iterator = iterator
-        self.item = _missing
+        self.item: Any = None
 
     def __iter__(self) -> _Loop:
         return self
@@ -29,18 +29,19 @@ loop = _Loop
 
 
 def advance(loop: _Loop) -> bool:
-    if loop.iterator is not _missing:
-        loop.item = next(loop.iterator, _missing)
-        if loop.item is not _missing:
+    if loop.iterator is not None:
+        item = next(loop.iterator, _missing)
+        if item is not _missing:
+            loop.item = item
             return True
-        loop.iterator = _missing
+        loop.iterator = None
     return False
 
 
 def current(loop: _Loop) -> Any:
-    value, loop.item = loop.item, _missing
+    value, loop.item = loop.item, None
     return value
 
 
 def exhausted(loop: _Loop) -> bool:
-    return loop.iterator is _missing
+    return loop.iterator is None

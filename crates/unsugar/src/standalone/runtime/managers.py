@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
-from sys import exc_info, version_info
+from sys import exc_info
 from typing import Any
 
 from .asynchronous import _Awaitable, _is_coroutine, _replay
-from .objects import _has, _missing, _special, _type_name
+from .interpreter import _version
+from .objects import _has, _special, _type_name
 
 
 class _Manager:
     """The enter and exit methods of a context manager, for as long as the statement."""
 
     def __init__(self, obj: Any, enter: str, exit: str) -> None:
-        if version_info >= (3, 14):
+        if _version >= (3, 14):
             self.exit, self.enter = _special(obj, exit), _special(obj, enter)
         else:
             self.enter, self.exit = _special(obj, enter), _special(obj, exit)
         self.exited = False
 
-    def release(self) -> Any:
-        """Gives up the exit method: `_missing` if it was called already."""
-        method, self.exit = self.exit, _missing
-        return _missing if self.exited else method
+    def release(self) -> tuple[Any, ...]:
+        """Gives up the exit method, and returns it if it is still to be called."""
+        due = () if self.exited else (self.exit,)
+        self.exit, self.exited = None, True
+        return due
 
 
 def manager(obj: Any) -> _Manager:
@@ -43,11 +45,11 @@ def async_manager(obj: Any) -> _Manager:
 
 
 def enter(manager: _Manager) -> Any:
-    method, manager.enter = manager.enter, _missing
+    method, manager.enter = manager.enter, None
     try:
         return method()
     except BaseException:
-        manager.exit = _missing
+        manager.release()
         raise
 
 
@@ -62,8 +64,7 @@ def propagates(result: Any) -> bool:
 
 
 def exit(manager: _Manager) -> None:
-    method = manager.release()
-    if method is not _missing:
+    for method in manager.release():
         method(None, None, None)
 
 
@@ -85,7 +86,6 @@ def aexit_raised(manager: _Manager) -> Any:
 
 
 def aexit(manager: _Manager) -> Any:
-    method = manager.release()
-    if method is _missing:
-        return _Awaitable(iter(()))
-    return _awaitable_from("__aexit__", method(None, None, None))
+    for method in manager.release():
+        return _awaitable_from("__aexit__", method(None, None, None))
+    return _Awaitable(iter(()))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from builtins import setattr as _setattr
-from sys import modules
 from typing import Any
 
+from .interpreter import _sys
 from .objects import _lookup, _missing, _type_name
 
 # The operations, by their parameters. Calls may name those that no "/" follows.
@@ -67,7 +67,7 @@ def _overrides(module_name: str) -> dict[str, Any]:
     overrides = {}
     for signature, operations in _contract.items():
         for name in operations.split():
-            function = getattr(modules[module_name], name, _missing)
+            function = getattr(_sys.modules[module_name], name, _missing)
             if function is _missing:
                 continue
             breach = _breach(function, signature)
@@ -83,14 +83,15 @@ def _overrides(module_name: str) -> dict[str, Any]:
 class _Runtime:
     """What `_op` is."""
 
-    def __init__(self, functions: dict[str, Any]) -> None:
-        for name in functions:
-            _setattr(self, name, functions[name])
+    def __init__(self, base: object, functions: dict[str, Any]) -> None:
+        for names in getattr(base, "__dict__", {}), functions:
+            for name in names:
+                _setattr(self, name, names[name])
 
 
-# A prelude defines this itself, as the functions that its file uses.
-_exports: dict[str, Any] = {}
+# A prelude defines this itself, with the functions that its file uses.
+_runtime: Any = None
 
 
 def with_runtime(module_name: str) -> _Runtime:
-    return _Runtime({**_exports, **_overrides(module_name)})
+    return _Runtime(_runtime, _overrides(module_name))

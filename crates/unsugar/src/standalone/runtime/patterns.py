@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from sys import implementation, version_info
 from typing import Any
 
+from .interpreter import _implementation, _version
 from .objects import _full_type_name, _missing, _type_attribute, _type_name
 
 # From 3.10, CPython marks in `__flags__` which patterns a type's instances can match.
-_has_pattern_flags = implementation.name == "cpython" and version_info >= (3, 10)
+_has_pattern_flags = _implementation == "cpython" and _version >= (3, 10)
 
 
 def match_value(subject: Any, value: Any) -> bool:
@@ -28,7 +28,7 @@ def _pattern_kind(cls: type) -> str | None:
         return "mapping" if cls is dict else "sequence"
     sequence: Any = (list, tuple, range, memoryview)
     mapping: Any = dict
-    if implementation.name != "micropython":
+    if _implementation != "micropython":
         abc = __import__("collections.abc").abc
         sequence, mapping = abc.Sequence, abc.Mapping
     # Of a class that is both, the first base that is only one of them decides.
@@ -78,7 +78,7 @@ def match_keys(subject: Any, *keys: Any) -> tuple[Any, ...] | None:
 
 def match_rest(subject: Any, *keys: Any) -> dict[Any, Any]:
     # MicroPython's `dict` takes any other mapping for a sequence of pairs.
-    dict_copies_it = hasattr(type(subject), "keys") and implementation.name != "micropython"
+    dict_copies_it = hasattr(type(subject), "keys") and _implementation != "micropython"
     rest = dict(subject) if dict_copies_it else _as_mapping(subject)
     for key in keys:
         del rest[key]
@@ -86,8 +86,8 @@ def match_rest(subject: Any, *keys: Any) -> dict[Any, Any]:
 
 
 def _as_mapping(subject: Any) -> dict[Any, Any]:
-    if version_info[:2] != (3, 10) and not hasattr(subject, "keys"):
-        name = _full_type_name if version_info >= (3, 15) else _type_name
+    if _version[:2] != (3, 10) and not hasattr(subject, "keys"):
+        name = _full_type_name if _version >= (3, 15) else _type_name
         raise TypeError(f"'{name(type(subject))}' object is not a mapping")
     return {key: subject[key] for key in list(subject.keys())}
 
@@ -125,7 +125,7 @@ def _matches_itself(cls: type) -> bool:
 
 def _positional_names(cls: type, count: int) -> tuple[Any, ...]:
     """What a class pattern's positional sub-patterns read: `_missing` is the subject."""
-    if version_info >= (3, 10):
+    if _version >= (3, 10):
         names = getattr(cls, "__match_args__", _missing)
     else:
         names = _implied_match_args(cls)
@@ -149,9 +149,9 @@ def match_class(
     subject: Any, cls: Any, positional_count: int, *names: str
 ) -> tuple[Any, ...] | None:
     if not issubclass(type(cls), type):
-        if version_info >= (3, 15):
+        if _version >= (3, 15):
             raise TypeError("class pattern must refer to a class")
-        noun = "type" if (3, 10) <= version_info < (3, 12) else "class"
+        noun = "type" if (3, 10) <= _version < (3, 12) else "class"
         raise TypeError("called match pattern must be a " + noun)
     if not isinstance(subject, cls):
         return None

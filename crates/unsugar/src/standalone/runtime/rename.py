@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from sys import version_info
 from typing import Any
 
-# By the id of the original code, which the entry keeps from being reused.
+from .interpreter import _version
+
+# By the id of the original code, which the entry keeps from being reused in this process.
 _renamed: dict[tuple[int, str], tuple[Any, Any]] = {}
 
 
@@ -22,7 +23,7 @@ def _moved(value: Any, old: str, new: str) -> Any:
     if not hasattr(value, "co_consts"):
         return value
     changes: dict[str, Any] = {"co_consts": tuple(_moved(c, old, new) for c in value.co_consts)}
-    if version_info >= (3, 11):
+    if _version >= (3, 11):
         changes["co_qualname"] = _requalified(value.co_qualname, old, new)
     return value.replace(**changes)
 
@@ -38,7 +39,7 @@ def rename(function: Any, qualname: str) -> Any:
         annotate.__qualname__ = qualname + ".__annotate__"
     if type(function).__name__ == "function":  # Cython's have no code to replace.
         key = id(code), qualname
-        if key not in _renamed:
+        if key not in _renamed or _renamed[key][0] is not code:
             renamed = _moved(code, old, qualname).replace(co_name=name)
             _renamed[key] = code, renamed
         function.__code__ = _renamed[key][1]

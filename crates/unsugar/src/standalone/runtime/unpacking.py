@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from sys import version_info
 from typing import Any
 
+from .interpreter import _version
 from .objects import _missing
 
 
@@ -46,7 +46,7 @@ def unpack(iterable: Any, count: int) -> tuple[Any, ...]:
         next(iterator)
     except StopIteration:
         return tuple(items)
-    sized = version_info >= (3, 14) and (cls is tuple or cls is list or cls is dict)
+    sized = _version >= (3, 14) and (cls is tuple or cls is list or cls is dict)
     got = f", got {len(iterable)}" if sized else ""
     raise ValueError(f"too many values to unpack (expected {count}{got})")
 
