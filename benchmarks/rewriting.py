@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import runpy
 import shutil
 import sys
 import sysconfig
@@ -65,6 +66,7 @@ def standard_library(rounds: int) -> Iterator[Row]:
 
 def scaling(rounds: int) -> Iterator[Row]:
     yield long_function(rounds)
+    yield unravelled_functions(rounds)
     interpreter = cost([sys.executable, "-c", "pass"]).peak_bytes
 
     def memory(work: str, peak_bytes: float, file: Path) -> Row:
@@ -104,3 +106,21 @@ def long_function(rounds: int) -> Row:
     # The short one goes first, or it alone would find the allocator's pages mapped already.
     short, long = milliseconds(1_000), milliseconds(10_000)
     return Row("A function of 10,000 statements", "1,000", long, short, "ms", PROPORTIONAL)
+
+
+def unravelled_functions(rounds: int) -> Row:
+    """The time to run a file in which every function is decorated."""
+
+    def milliseconds(count: int) -> float:
+        lines = (
+            f"@unsugar.unravel\ndef f{n}(a, b):\n    return a + {n} in b\n" for n in range(count)
+        )
+        # A new file each time, since `unravel` remembers the last few.
+        with tempfile.TemporaryDirectory() as scratch:
+            file = Path(scratch, "functions.py")
+            file.write_text("import unsugar\n" + "".join(lines))
+            call = partial(runpy.run_path, str(file))
+            return 1000 * timeit.timeit(call, timer=time.process_time, number=1)
+
+    few, many = (min(milliseconds(count) for _ in range(rounds)) for count in (400, 4_000))
+    return Row("`@unravel` on 4,000 functions of a file", "400", many, few, "ms", PROPORTIONAL)

@@ -100,6 +100,7 @@ class Compiler:
         flags: int = 0,
         again: bool = False,
     ) -> Compiled: ...
+    def compile_tree(self, tree: Module, filename: str, flags: int) -> CodeType: ...
 
 Disassembled: TypeAlias = tuple[str, int | None, str, int, tuple[int, int, int] | None]
 

@@ -1,24 +1,25 @@
 """Rewrites a single function."""
 
-import __future__
-
 import ast
 import functools
-import inspect
-import linecache
-from collections.abc import Callable, Iterator
+import itertools
+import sys
+from collections import defaultdict
+from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
 from types import CodeType, FunctionType, ModuleType
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from unsugar import _native, _options, operator
+from unsugar._functions import Node, Source, end, first_line, nested, read_file, start
 
 if TYPE_CHECKING:
     from unsugar._options import Names, Runtime
 
 F = TypeVar("F")
 Rules = tuple[tuple[str, ...] | None, tuple[str, ...]]
-Definition = ast.FunctionDef | ast.AsyncFunctionDef
+#: Who rewrites an `assert`. If it is shared, we take the operands and pytest the statement.
+Asserts = Literal["ours", "pytest's", "shared"]
 
 # The function holds its runtime as a constant, so it needs no global and keeps its closure.
 # This stands in for the runtime until the code is compiled.
@@ -52,9 +53,10 @@ def unravel(
     ignore: "Names" = (),
     runtime: "Runtime" = None,
 ) -> Any:
-    """Return a function or method rewritten, with its closure, defaults, metadata and lines.
+    """Return a function or lambda rewritten, with its closure, defaults, metadata and lines.
 
-    Use it as a decorator, with or without arguments. Raises OSError if there is no source.
+    Use it as a decorator, with or without arguments. Raises OSError if there is no source,
+    and ValueError for a lambda that cannot be told from another on its line.
     """
     selected = _options.selection(select, extend_select)
     rules = (None if selected is None else tuple(selected), tuple(_options.names(ignore) or ()))
@@ -71,9 +73,9 @@ def rebuild(function: object, *, rules: Rules, runtime: object) -> object:
         return type(function)(again(function.__func__))  # type: ignore[arg-type]
     if hasattr(function, "__wrapped__") or isinstance(function, property):
         raise TypeError("put @unravel directly above the `def`, below any other decorator")
-    if not isinstance(function, FunctionType) or function.__code__.co_name == "<lambda>":
-        raise TypeError(f"unravel needs a function made by `def`, not {function!r}")
-    code = with_runtime(rewritten_code(function, rules), runtime)
+    if not isinstance(function, FunctionType):
+        raise TypeError(f"unravel needs a function made by `def` or `lambda`, not {function!r}")
+    code = with_runtime(rewritten_code(function, rules, runtime), runtime)
     cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
     closure = tuple(cells[name] for name in code.co_freevars)
     rebuilt = FunctionType(code, function.__globals__, None, function.__defaults__, closure)
@@ -85,8 +87,7 @@ def rebuild(function: object, *, rules: Rules, runtime: object) -> object:
     return rebuilt
 
 
-def rewritten_code(function: FunctionType, rules: Rules) -> CodeType:
-    """Its rewritten body, compiled in its original place, on which names and scopes depend."""
+def rewritten_code(function: FunctionType, rules: Rules, runtime: object) -> CodeType:
     old = function.__code__
     problem = f"cannot unravel {function.__qualname__}"
     stale = OSError(f"{problem}: {old.co_filename} has changed since it was loaded")
@@ -96,92 +97,85 @@ def rewritten_code(function: FunctionType, rules: Rules) -> CodeType:
     )
     if old.co_filename == "<string>":  # The text of `python -c` has that name too.
         stale = missing
-    linecache.checkcache(old.co_filename)
     try:
-        source = "".join(inspect.findsource(function)[0])
+        file = read_file(Source.of(function))
     except OSError:
         raise missing from None
-    # A notebook cell inherits this from earlier cells.
-    flags = old.co_flags & __future__.annotations.compiler_flag
-    file = rewritten_file(source, old.co_filename, flags, rules)
-    if file.refusal is not None:
-        raise ValueError(f"{problem}: {file.refusal}")
-
-    def graft(tree: ast.Module, _: str) -> None:
-        for statement in tree.body:
-            for definition in definitions(statement):
-                first, last = first_line(definition), definition.end_lineno or 0
-                if (definition.name, first) == (old.co_name, old.co_firstlineno):
-                    definition.body, tree.body = file.bodies[first], [statement]
-                    for message, filename, line in file.warnings:
-                        if first <= line <= last:
-                            _options.warn(message, filename, line)
-                    return
+    if not file.has_exactly(old) and (is_compiled_plainly(function) or not file.has_like(old)):
         raise stale
-
-    as_written = _native.Compiler([], [], None, warn=_options.warn, cell=True)
-    compiled = as_written.compile(source, old.co_filename, transform=graft, flags=flags, again=True)
-    new = next((code for code in nested(compiled.code) if outline(code) == outline(old)), None)
-    if (
-        new is None
-        or not set(new.co_freevars) <= set(old.co_freevars)
-        or (is_compiled_plainly(function) and old not in nested(compiled.original))
-    ):
+    asserts: Asserts = "ours"
+    if any("@pytest_ar" in code.co_names for code in nested(old)):
+        # A runtime must see the operands, though pytest then shows its calls.
+        asserts = "pytest's" if runtime is operator else "shared"
+    rewritten = rewritten_file(file.source, rules, asserts)
+    if refusal := file.refusal or rewritten.refusal:
+        raise ValueError(f"{problem}: {refusal}")
+    candidates = file.candidates(function)
+    if not candidates:
         raise stale
-    return new
+    definition, *others = candidates
+    if others:
+        raise ValueError(
+            f"{problem}: {old.co_filename}:{old.co_firstlineno} has several lambdas that it "
+            "could be; start each on a line of its own"
+        )
+    if definition.in_annotation:
+        raise ValueError(f"{problem}: an annotation stays as written; define it outside")
+    for line in range(old.co_firstlineno, end(definition.node)[0] + 1):
+        for message in rewritten.warnings.get(line, ()):
+            _options.warn(message, old.co_filename, line)
+    return file.compile(function, definition, rewritten.counterpart(definition.node))
 
 
 def is_compiled_plainly(function: FunctionType) -> bool:
     """Whether its file was compiled whole and as written, and so would compile the same."""
     namespace = function.__globals__
-    runtimes = [
-        *namespace.values(),
-        *(c for code in nested(function.__code__) for c in code.co_consts),
-    ]
+    constants = (each for code in nested(function.__code__) for each in code.co_consts)
     return type(namespace.get("__loader__")) is SourceFileLoader and not any(
-        type(value) is ModuleType and value.__name__ == operator.__name__ for value in runtimes
+        type(value) is ModuleType and value.__name__.startswith(operator.__name__)
+        for value in itertools.chain(constants, list(namespace.values()))
     )
 
 
 class RewrittenFile:
-    """The rewritten body of each `def` in a file, by its first line. A rule may change its name."""
+    """The functions of a file, rewritten. A rule may rename one, or make a lambda a `def`."""
 
-    def __init__(self, source: str, filename: str, flags: int, rules: Rules) -> None:
-        self.bodies: dict[int, list[ast.stmt]] = {}
-        self.warnings: list[tuple[str, str, int]] = []
+    def __init__(self, source: Source, rules: Rules, asserts: Asserts) -> None:
+        self.source, self.asserts = source, asserts
+        self.by_line: dict[int, list[Node]] = defaultdict(list)
+        self.warnings: dict[int, list[str]] = defaultdict(list)
+        select, ignore = rules
         compiler = _native.Compiler(
-            *rules,
+            select,
+            (*ignore, "assert") if asserts == "shared" else ignore,
             None,
-            warn=lambda *each: self.warnings.append(each),
+            warn=lambda message, _, line: self.warnings[line].append(message),
             cell=True,
             caller_binds=True,
+            keep_asserts=asserts == "pytest's",
         )
-        compiled = compiler.compile(source, filename, transform=self.read, flags=flags, again=True)
-        self.refusal = compiled.refusal
+        self.refusal = source.compile(compiler, self.read).refusal
 
     def read(self, tree: ast.Module, runtime_name: str) -> None:
         for node in ast.walk(tree):
             match node:
                 case ast.Attribute(value=ast.Name(id=name) as value) if name == runtime_name:
                     node.value = ast.copy_location(ast.Constant(PLACEHOLDER), value)
-        # A lambda on that line has become a `def` too, but one that starts later or ends sooner.
-        for each in sorted(definitions(tree), key=lambda d: (d.col_offset, -d.body[-1].lineno)):
-            self.bodies.setdefault(first_line(each), each.body)
+                case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda():
+                    self.by_line[first_line(node)].append(node)
+        if self.asserts != "ours":
+            text = "".join(self.source.lines).encode()
+            sys.modules["_pytest.assertion.rewrite"].rewrite_asserts(tree, text)
+
+    def counterpart(self, written: Node) -> Node:
+        nodes = self.by_line[first_line(written)]
+        if isinstance(written, ast.Lambda):
+            # A `def` starts where its decorator does, which may be this lambda.
+            return min((node for node in nodes if start(node) == start(written)), key=end)
+        return max(nodes, key=lambda node: (end(node), -node.col_offset))
 
 
-rewritten_file = functools.lru_cache(maxsize=4)(RewrittenFile)
-
-
-def definitions(node: ast.AST) -> Iterator[Definition]:
-    if isinstance(node, Definition):
-        yield node
-    for child in ast.iter_child_nodes(node):
-        if not isinstance(child, ast.expr):
-            yield from definitions(child)
-
-
-def first_line(definition: Definition) -> int:
-    return min(node.lineno for node in (definition, *definition.decorator_list))
+rewritten_file = functools.lru_cache(maxsize=16)(RewrittenFile)
 
 
 def with_runtime(code: CodeType, runtime: object) -> CodeType:
@@ -191,15 +185,3 @@ def with_runtime(code: CodeType, runtime: object) -> CodeType:
         return runtime if isinstance(constant, bytes) and constant == PLACEHOLDER else constant
 
     return code.replace(co_consts=tuple(map(fill, code.co_consts)))
-
-
-def nested(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from nested(constant)
-
-
-def outline(code: CodeType) -> object:
-    """What tells a function from the others of its file, and survives the rewrite."""
-    return code.co_name, code.co_firstlineno, inspect.getargs(code)

@@ -11,6 +11,7 @@ import types
 import pytest
 from conftest import command, python
 from unsugar import unravel
+from unsugar._functions import nested
 
 
 def is_rewritten(function):
@@ -62,7 +63,7 @@ class Box(Base):
     @unravel(select="membership")
     @classmethod
     def lacks(cls, item):
-        return item not in cls.__items
+        return item not in Box.__items
 
     @unravel
     def __init__(self):
@@ -127,8 +128,8 @@ def test_two_functions_can_have_different_runtimes(monkeypatch):
     assert (first(), second(), 1 in []) == ("first_runtime", "second_runtime", False)
 
 
-@pytest.mark.parametrize("function", [lambda: 1, len, Box, functools.cache(is_rewritten)])
-def test_only_a_def_will_do(function):
+@pytest.mark.parametrize("function", [len, Box, functools.cache(is_rewritten)])
+def test_only_a_plain_function_will_do(function):
     with pytest.raises(TypeError, match="`def`"):
         unravel(function)
 
@@ -205,3 +206,99 @@ def test_a_lambda_on_the_first_line_is_not_taken_for_the_function():
         return item in [1]
 
     assert (decorated(1), unravel(with_default)(1)) == (True, True)
+
+
+def test_a_lambda_keeps_its_name_closure_and_defaults():
+    box = [1]
+    original = lambda item, extra=(2,): [item in each for each in (box, extra)] or None  # noqa: E731
+    for select in (None, "membership"):
+        rebuilt = unravel(original, select=select)
+        assert "contains" in str([code.co_names for code in nested(rebuilt.__code__)])
+        assert (rebuilt(1), rebuilt(2)) == ([True, False], [False, True])
+        assert (rebuilt.__code__.co_name, rebuilt.__qualname__) == (
+            "<lambda>",
+            original.__qualname__,
+        )
+    assert is_rewritten(unravel(lambda item: item in box))
+
+
+LAMBDAS = """
+    import unsugar
+    y = [1]
+    class Box:
+        __own = [2]
+        has = lambda self, x: x in self.__own; lacks = lambda self, x: x not in self.__own
+    def local(y): return lambda x: x in y, lambda x: [x in y], lambda x: (yield x in y)
+    a, b, c = lambda x: x in y, lambda x: x not in y, lambda x: x in y
+    outer = lambda x, inner=lambda x: 0 in y: lambda x: x in y
+    constants = [lambda x: 1, lambda x: 2, lambda x: None]
+    *closures, generator = local([2])
+    for select in None, "membership":
+        new = unsugar.unravel(select=select, runtime=RUNTIME) if RUNTIME else lambda f: f
+        print([new(f)(1) for f in (a, b, c, *closures, *constants, outer(1), *outer.__defaults__)])
+        print(new(outer)(1)(1), new(outer)(1).__qualname__, *new(generator)(2))
+        print(new(Box.has)(Box(), 2), new(Box.lacks)(Box(), 2))
+"""
+NUMERIC = "def contains(container, item): return container.count(item)"
+
+
+@pytest.mark.parametrize("flags", [[], ["-X", "no_debug_ranges"]], ids=["columns", "no columns"])
+def test_lambdas_on_one_line_are_told_apart(project, flags):
+    files = {f"{name}.py": LAMBDAS.replace("RUNTIME", repr(name)) for name in ("", "numeric")}
+    project({"plain.py": files[".py"], "main.py": files["numeric.py"], "numeric.py": NUMERIC})
+    ours = python(*flags, "main.py")
+    assert ours.stdout.startswith("[1, False, 1, 0, [0], 1, 2, None, 1, 0]\n"), ours.stderr
+    as_numbers = lambda text: text.replace("True", "1").replace("False", "0")  # noqa: E731
+    assert as_numbers(ours.stdout) == as_numbers(python("plain.py").stdout)
+
+
+def test_a_lambda_that_could_be_another_is_refused(project):
+    line = "print(unsugar.unravel([lambda x: x + 1, lambda x: x - 1][1])(1))"
+    project({"a.py": f"import unsugar\n{line}"})
+    result = command("run", "a.py", env={"PYTHONNODEBUGRANGES": "1"})
+    assert "a.py:2 has several lambdas that it could be; start each" in result.stderr
+    if sys.version_info >= (3, 11):
+        assert command("run", "a.py").stdout == "0\n"
+
+
+def test_a_lambda_in_an_annotation_is_refused():
+    def checked(item: [lambda item: item in [1]]):
+        pass
+
+    with pytest.raises(ValueError, match="an annotation stays as written"):
+        unravel(checked.__annotations__["item"][0])
+
+
+def test_pytest_s_messages_are_kept(project):
+    tests = """
+        import unsugar
+        def test():
+            total = 40 + 1
+            assert total in (1, 2), "why"
+        test_all, test_one = unsugar.unravel(test), unsugar.unravel(test, select="binary")
+        @unsugar.unravel(runtime="numeric")
+        def test_runtime():
+            assert (1 in [1, 1]) == 3
+    """
+    project({"test_a.py": tests, "numeric.py": NUMERIC})
+    for flags in [], ["--unsugar=."]:
+        output = python("-m", "pytest", *flags).stdout
+        assert output.count("E       assert 41 in (1, 2)") == 3
+        assert "where False = <built-in function eq>(2, 3)" in output
+
+
+def test_a_file_is_compiled_no_more_often_for_more_functions(project):
+    def times_compiled(count):
+        methods = [f" @unsugar.unravel\n def f{n}(self): return self in []\n" for n in range(count)]
+        watch = "sys.addaudithook(lambda e, a: e == 'compile' and seen.append(a[0]))"
+        ending = "print(sum(b'class A' in each for each in seen if isinstance(each, bytes)))"
+        source = f"import sys, unsugar\nseen = []\n{watch}\nclass A:\n{''.join(methods)}{ending}"
+        return int(python(project({"a.py": source}) / "a.py").stdout)
+
+    assert times_compiled(20) == times_compiled(1) > 0
+
+
+def test_a_deep_expression(project):
+    terms = " + ".join(["a"] * 1500)
+    project({"a.py": f"import unsugar\nprint(unsugar.unravel(lambda a: {terms}, select='not')(1))"})
+    assert python("a.py").stdout == "1500\n"

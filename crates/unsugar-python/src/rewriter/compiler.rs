@@ -168,6 +168,17 @@ impl Compiler {
         }
         Ok(compiled)
     }
+
+    /// Compiles parts of the trees that `transform` was given, as they are and without warnings.
+    fn compile_tree<'py>(
+        &self,
+        tree: &Bound<'py, PyAny>,
+        filename: &Bound<'py, PyString>,
+        flags: i32,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let cpython = CPython { compile: self.compile.bind(tree.py()), filename, flags };
+        cpython.compile_quietly(tree, 0, unsugar::MAX_DEPTH)
+    }
 }
 
 impl Compiler {
