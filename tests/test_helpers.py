@@ -1,7 +1,8 @@
 """The lowerings' helpers, native and in plain Python, against the constructs they stand for.
 
 Each paragraph of `helpers/*.txt` is a program. One that starts with `# native only` looks
-at something that docs/standalone.md lists as different.
+at something that docs/standalone.md lists as different. `# python: >=3.N` gives the lowest
+version of a paragraph or, alone at the top, of a whole file.
 """
 
 import contextlib
@@ -11,6 +12,7 @@ import importlib
 import inspect
 import io
 import random
+import re
 import runpy
 import symtable
 import sys
@@ -30,13 +32,20 @@ TOOLS = {name: value for name, value in TOOLS.items() if not name.startswith("__
 PLAIN = Path(__file__).parents[1] / "crates/unsugar/src/standalone/runtime"
 
 
+def needs_newer_python(text):
+    least = re.match(r"# python: >=([\d.]+)", text)
+    return least is not None and sys.version_info < tuple(map(int, least[1].split(".")))
+
+
 def snippets():
     for path in sorted(FOLDER.glob("*.txt")):
-        line = 1
-        for source in path.read_text(encoding="utf-8").split("\n\n"):
-            for standalone in [False, True][: 1 if "# native only" in source else 2]:
-                name = f"{path.stem}:{line}-{'standalone' if standalone else 'native'}"
-                yield pytest.param(source, standalone, id=name)
+        text, line = path.read_text(encoding="utf-8"), 1
+        for source in text.split("\n\n"):
+            is_program = not re.fullmatch("#.*", source)
+            if is_program and not (needs_newer_python(text) or needs_newer_python(source)):
+                for standalone in [False] if "# native only" in source else [False, True]:
+                    name = f"{path.stem}:{line}-{'standalone' if standalone else 'native'}"
+                    yield pytest.param(source, standalone, id=name)
             line += source.count("\n") + 2
 
 
@@ -59,13 +68,10 @@ def observe(source):
 def test_agrees_with_cpython(source, standalone):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        try:
-            expected = observe(source)
-        except SyntaxError:
-            pytest.skip("this Python lacks the syntax")
+        expected = observe(source)
         rewritten = unsugar.rewrite(source, standalone=standalone)
         assert rewritten != source
-        assert expected or sys.version_info < (3, 13, 2)
+        assert expected
         assert observe(rewritten) == expected
 
 

@@ -39,7 +39,7 @@ def check(project, source):
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_line_events(project, name):
-    if name == "for with break" and sys.version_info >= (3, 14):
+    if "break" in FUNCTIONS[name] and sys.version_info >= (3, 14):
         pytest.skip("CPython itself gives no event for the `return` after this loop runs out")
     check(project, f"def f(n):\n {FUNCTIONS[name]}\n{TRACER}")
 

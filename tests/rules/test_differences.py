@@ -1,8 +1,10 @@
 """Pins each row of docs/differences.md: what CPython prints, and what the rewritten text does."""
 
+import itertools
 import re
 import sys
 import textwrap
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 import pytest
@@ -311,14 +313,42 @@ LEFT_AS_WRITTEN = {
     ),
 }
 
-# The cases in edge/ that show one of the differences with every rule on, and on which versions.
+
+def without(pattern):
+    return lambda output: re.sub(pattern, "", output)
+
+
+def with_lines_moved(pattern):
+    return lambda output: (without(pattern)(output), sorted(re.findall(pattern, output)))
+
+
+def with_neighbouring_releases_sorted(output):
+    runs = itertools.groupby(output.splitlines(), lambda line: line.startswith("  "))
+    return [sorted(lines) if are_releases else list(lines) for are_releases, lines in runs]
+
+
+class Tolerance(NamedTuple):
+    """The two outputs differ on these versions, but not once `blur` has been applied to both."""
+
+    versions: Container
+    blur: Callable
+    error: str = ""
+
+
+# The cases in edge/ that show one of the differences with every rule on.
 EDGE_CASES_THAT_DIFFER = {
-    "class_implicit_namespace_entries": range(13, 16),  # lines, and static attributes
-    "expression_temporaries_die_promptly": range(10, 16),  # operands released later
-    "operand_lifetime": [10],  # in a call's order
-    "operand_release_order": [10, 14],
-    "function_code_with_fresh_globals": range(10, 16),  # the runtime is a global
-    "no_extra_module_globals": range(10, 16),
+    "class_implicit_namespace_entries": Tolerance(
+        range(13, 16), without(r"(?<=__firstlineno__ )\d+|'only',")
+    ),
+    "expression_temporaries_die_promptly": Tolerance(
+        range(10, 16), with_lines_moved(r"  del (?:falsy|middle)\n")
+    ),
+    "operand_lifetime": Tolerance([10], with_neighbouring_releases_sorted),
+    "operand_release_order": Tolerance([10, 14], with_neighbouring_releases_sorted),
+    "function_code_with_fresh_globals": Tolerance(
+        range(10, 16), without(r"(?s)\n.*"), "NameError: name '_op' is not defined"
+    ),
+    "no_extra_module_globals": Tolerance(range(10, 16), without("'_op', ")),
 }
 
 
@@ -357,5 +387,13 @@ def test_what_is_left_as_written_has_a_warning_and_still_works(why):
 @pytest.mark.parametrize("path", cases("edge"), ids=case_id)
 def test_edge_case(path, project):
     project({path.name: unsugar.rewrite(path.read_bytes()).encode()})
-    differs = sys.version_info.minor in EDGE_CASES_THAT_DIFFER.get(path.stem, ())
-    assert (behaviour(python(path.name)) != behaviour(python(path))) == differs
+    native, rewritten = python(path), python(path.name)
+    assert native.stdout and native.returncode == 0, native.stderr
+    tolerance = EDGE_CASES_THAT_DIFFER.get(path.stem)
+    if tolerance is None or sys.version_info.minor not in tolerance.versions:
+        assert behaviour(rewritten) == behaviour(native), rewritten.stderr
+    else:
+        assert rewritten.stdout != native.stdout
+        assert tolerance.blur(rewritten.stdout) == tolerance.blur(native.stdout)
+        assert rewritten.stderr.rstrip().rpartition("\n")[2] == tolerance.error
+        assert rewritten.returncode == bool(tolerance.error)
