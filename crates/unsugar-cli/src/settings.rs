@@ -85,7 +85,7 @@ impl Settings {
         let default = default_rules();
         match self.has_select || self.rules.iter().any(|rule| !default.contains(rule)) {
             true => (Some(names(self.rules)), Vec::new()),
-            false => (None, names(without(default, self.rules))),
+            false => (None, names(default.without(self.rules))),
         }
     }
 }
@@ -94,29 +94,21 @@ impl Settings {
 fn rules(flags: &Flags, table: &Table) -> Result<RuleSet, UnknownRule> {
     let named = |names: &[String]| RuleSet::select(Some(names), &[]);
     let listed = |list: &[Rules]| list.iter().flat_map(|rules| rules.0.iter()).collect();
-    let mut rules = match &flags.select {
+    let rules = match &flags.select {
         Some(names) => named(names)?,
         None => {
             let selected = table.select.as_deref().map_or_else(default_rules, listed);
             let ignored = if flags.ignore.is_none() { &table.ignore[..] } else { &[] };
-            without(with(selected, listed(&table.extend_select)), listed(ignored))
+            selected.union(listed(&table.extend_select)).without(listed(ignored))
         }
     };
-    rules = with(rules, named(&flags.extend_select)?);
-    Ok(without(rules, named(flags.ignore.as_deref().unwrap_or_default())?))
+    let rules = rules.union(named(&flags.extend_select)?);
+    Ok(rules.without(named(flags.ignore.as_deref().unwrap_or_default())?))
 }
 
 /// The rules that apply where none are selected.
 pub fn default_rules() -> RuleSet {
     RuleSet::select::<&str>(None, &[]).expect("no name is given")
-}
-
-fn with(rules: RuleSet, more: RuleSet) -> RuleSet {
-    rules.iter().chain(more.iter()).collect()
-}
-
-fn without(rules: RuleSet, unwanted: RuleSet) -> RuleSet {
-    rules.iter().filter(|rule| !unwanted.contains(*rule)).collect()
 }
 
 fn is_directory(place: &str) -> bool {

@@ -153,7 +153,7 @@ impl RuleSet {
 
     /// The default rules. Those of any other group have to be asked for.
     pub fn all() -> Self {
-        Self(Group::Expressions.rules().0 | Group::Statements.rules().0)
+        Group::Expressions.rules().union(Group::Statements.rules())
     }
 
     /// The rule or the group of that name.
@@ -175,10 +175,12 @@ impl RuleSet {
 
     /// The rules and groups in `select` (the default ones for `None`), less those in `ignore`.
     pub fn select<S: AsRef<str>>(select: Option<&[S]>, ignore: &[S]) -> Result<Self, UnknownRule> {
-        let union = |names: &[S]| {
-            (names.iter()).try_fold(0, |bits, name| Ok(bits | Self::named(name.as_ref())?.0))
+        let named = |names: &[S]| {
+            names
+                .iter()
+                .try_fold(Self::NONE, |rules, name| Ok(rules.union(Self::named(name.as_ref())?)))
         };
-        Ok(Self(select.map_or(Ok(Self::all().0), union)? & !union(ignore)?))
+        Ok(select.map_or(Ok(Self::all()), named)?.without(named(ignore)?))
     }
 
     pub(crate) fn of(rules: impl IntoIterator<Item = Rule>) -> Self {
@@ -189,7 +191,11 @@ impl RuleSet {
         Self(self.0 & other.0)
     }
 
-    pub(crate) fn without(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
