@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -159,3 +160,40 @@ def test_a_file_cannot_control_the_terminal(project, flags):
     project({name: "'\x1b]0;title\x07' in a\n"})
     shown = on_a_terminal("rewrite", name, *flags)
     assert "title" in shown and "\x1b]" not in shown
+
+
+@posix_only
+def test_directories_keep_their_permissions(project, unprivileged):
+    modes = {".": 0o750, "private": 0o700, "shut": 0o555, "shut/inner": 0o500}
+    root = project({f"src/{name}/a.py": "1 in b" for name in modes})
+    for name, mode in modes.items():
+        (root / "src" / name).chmod(mode)
+    (root / "mine").mkdir(0o711)
+    for out in "new", "new", "mine":
+        result = command("rewrite", "src", "--out", out, under=unprivileged)
+        assert (result.returncode, result.stderr) == (0, "")
+        found = {name: (root / out / name).stat().st_mode & 0o777 for name in modes}
+        assert found == (modes if out == "new" else {**modes, ".": 0o711})
+        assert listing(out) == listing("src")
+
+
+@posix_only
+@pytest.mark.parametrize("tool", ["git apply -p0", "patch -p0"])
+def test_a_diff_of_oddly_named_files_can_be_applied(project, tool):
+    if shutil.which(tool.split()[0]) is None:
+        pytest.skip(f"{tool} is not installed")
+    names = [
+        "a b",
+        " a",
+        "tab\t",
+        "line\n--- b",
+        'quote"',
+        "back\\slash",
+        "é",
+        "\x1b[31m",
+        "\udce9",
+    ]
+    root = project({f"{name}.py": "1 in b\n" for name in names})
+    diff = command("rewrite", "--diff", ".", text=False).stdout
+    subprocess.run(tool.split(), input=diff, check=True, capture_output=True)
+    assert [path.read_text().count("contains") for path in root.iterdir()] == [1] * len(names)

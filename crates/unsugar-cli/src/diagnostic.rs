@@ -55,6 +55,11 @@ impl Diagnostic {
         Self::error(format!("{action}: {cause}"))
     }
 
+    /// An error that cost less than the whole file.
+    pub fn into_warning(self, consequence: &str) -> Self {
+        Self { is_error: false, message: format!("{consequence}: {}", self.message), ..self }
+    }
+
     pub fn is_error(&self) -> bool {
         self.is_error
     }

@@ -1,14 +1,14 @@
 //! One file, read and rewritten.
 
-use super::notebook;
 use super::walk::{Entry, Kind};
+use super::{diff, notebook};
 use crate::Host;
 use crate::diagnostic::Diagnostic;
 use crate::encoding::{self, DecodeError, lossy};
 use ruff_source_file::{LineIndex, SourceCode};
-use similar::TextDiff;
 use std::borrow::Cow;
-use std::time::Duration;
+use std::ops::Range;
+use std::path::Path;
 use unsugar::{ErrorKind, MAX_SOURCE_BYTES, Options, Rewritten, SourceMap};
 
 pub struct Document {
@@ -43,7 +43,7 @@ impl Document {
             document.output = (!notebook.cells.is_empty()).then_some(notebook.json);
             document.cells = notebook.cells;
         } else {
-            let rewritten = rewrite_text(&text, options, &mut document.warnings)?;
+            let rewritten = rewrite_text(&text, 0..text.len(), options, &mut document.warnings)?;
             document.output = rewritten.changed.then_some(rewritten.code);
             document.map = rewritten.map;
         }
@@ -72,11 +72,15 @@ impl Document {
         }
     }
 
-    pub fn diff(self, name: &str) -> String {
+    pub fn diff(self, path: &Path) -> String {
         if !self.cells.is_empty() {
             let cell_diff = |(number, before, after): &(usize, String, String)| {
-                let name = notebook::cell_name(name, *number);
-                diff(&name, &format!("{}\n", before.trim_end()), &format!("{}\n", after.trim_end()))
+                let name = notebook::cell_name(&diff::quoted(path), *number);
+                diff::unified(
+                    &name,
+                    &format!("{}\n", before.trim_end()),
+                    &format!("{}\n", after.trim_end()),
+                )
             };
             return self.cells.iter().map(cell_diff).collect();
         }
@@ -84,15 +88,8 @@ impl Document {
             return String::new();
         };
         let before = self.decoded.map_or_else(|| String::from_utf8_lossy(&self.bytes), Cow::Owned);
-        diff(name, &before, &encoding::for_utf8(output, &self.bytes))
+        diff::unified(&diff::header(path), &before, &encoding::for_utf8(output, &self.bytes))
     }
-}
-
-fn diff(name: &str, before: &str, after: &str) -> String {
-    let mut differ = TextDiff::configure();
-    // After this long, the diff is right but longer than it need be.
-    differ.timeout(Duration::from_secs(2));
-    differ.diff_lines(before, after).unified_diff().header(name, name).to_string()
 }
 
 fn read(entry: &Entry) -> Result<Vec<u8>, Diagnostic> {
@@ -124,21 +121,25 @@ fn decode<'a>(bytes: &'a [u8], host: &dyn Host) -> Result<Cow<'a, str>, Diagnost
     })
 }
 
+/// Rewrites a `part` of `text`. Diagnostics give their place in the whole.
 pub fn rewrite_text(
     text: &str,
+    part: Range<usize>,
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Rewritten, Diagnostic> {
-    let rewritten = unsugar::rewrite(text, options).map_err(|error| {
-        let is_old = error.kind == ErrorKind::Syntax && is_python_2(text, error.range.start);
+    let in_whole = |range: &Range<usize>| part.start + range.start..part.start + range.end;
+    let rewritten = unsugar::rewrite(&text[part.clone()], options).map_err(|error| {
+        let range = in_whole(&error.range);
+        let is_old = error.kind == ErrorKind::Syntax && is_python_2(text, range.start);
         let hint = if is_old { " (this looks like Python 2)" } else { "" };
-        Diagnostic::error(format!("{}{hint}", error.message)).at(text, error.range)
+        Diagnostic::error(format!("{}{hint}", error.message)).at(text, range)
     })?;
     if !rewritten.warnings.is_empty() {
         let index = LineIndex::from_source_text(text);
         let source = SourceCode::new(text, &index);
         let describe = |each: &unsugar::Warning| {
-            Diagnostic::warning(&each.message).at_indexed(&source, each.range.clone())
+            Diagnostic::warning(&each.message).at_indexed(&source, in_whole(&each.range))
         };
         warnings.extend(rewritten.warnings.iter().map(describe));
     }

@@ -1,5 +1,8 @@
 //! `unsugar rewrite`.
 
+mod automagics;
+mod cell;
+mod diff;
 mod document;
 mod magics;
 mod mirror;
@@ -60,6 +63,9 @@ pub fn main(arguments: &Rewrite, host: &dyn Host) -> Result<i32, Diagnostic> {
     match &entries[..] {
         [entry] => tally.add(job.process(entry)),
         _ => job.process_in_parallel(&entries, &mut tally)?,
+    }
+    if let Some(mirror) = &job.mirror {
+        tally.add(Report { diagnostics: mirror.finish(), ..Report::default() });
     }
     Ok(tally.finish(arguments))
 }
@@ -174,7 +180,7 @@ impl Job<'_> {
         if let Some(mirror) = &self.mirror {
             mirror.write(entry, &document.into_bytes())?;
         } else if self.arguments.diff {
-            report.diff = document.diff(&entry.name());
+            report.diff = document.diff(entry.short_path());
         } else if !self.arguments.check {
             report.text = document.into_bytes();
         } else if changed {

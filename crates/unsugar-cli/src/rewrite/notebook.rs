@@ -1,7 +1,8 @@
 //! Jupyter notebooks. Only the sources of rewritten cells change; every other byte stays.
 
-use super::document::rewrite_text;
-use super::magics::{self, Masked};
+use super::automagics::Variables;
+use super::cell;
+use super::magics::is_word;
 use crate::diagnostic::Diagnostic;
 use serde::Deserialize;
 use serde_json::Value;
@@ -47,7 +48,8 @@ pub fn rewrite(
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<RewrittenNotebook, Diagnostic> {
-    let cells = code_cells(json)
+    let strict = strict(json);
+    let cells = code_cells(&strict)
         .map_err(|error| Diagnostic::error(format!("not a Jupyter notebook: {error}")))?;
     let options = Options {
         cell: true,
@@ -55,14 +57,19 @@ pub fn rewrite(
         ..options.clone()
     };
     let mut rewritten = RewrittenNotebook { json: String::new(), cells: Vec::new() };
-    let mut copied = 0;
+    let (mut copied, mut variables) = (0, Variables::default());
     for (number, raw, source) in cells {
         let in_cell = |diagnostic: Diagnostic| diagnostic.in_file(cell_name(name, number));
         let mut cell_warnings = Vec::new();
-        let code = rewrite_cell(&source, &options, &mut cell_warnings).map_err(in_cell)?;
+        let code = cell::rewrite(&source, &options, &mut variables, &mut cell_warnings);
+        // The other cells run, whatever is wrong with this one.
+        let code = code.unwrap_or_else(|error| {
+            cell_warnings = vec![error.into_warning("the cell is left as written")];
+            None
+        });
         warnings.extend(cell_warnings.into_iter().map(in_cell));
         let Some(code) = code else { continue };
-        let start = raw.as_ptr().addr() - json.as_ptr().addr();
+        let start = raw.as_ptr().addr() - strict.as_ptr().addr();
         rewritten.json += &json[copied..start];
         rewritten.json += &encode_like(raw, &code);
         copied = start + raw.len();
@@ -74,7 +81,7 @@ pub fn rewrite(
 
 /// The words that start with `_`. Cells share their globals, so no cell's rewrite may take one.
 fn private_names<'a>(sources: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let words = sources.flat_map(|source| source.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let words = sources.flat_map(|source| source.split(|c| !is_word(c)));
     let names: BTreeSet<_> = words.filter(|word| word.starts_with('_')).collect();
     names.into_iter().map(str::to_owned).collect()
 }
@@ -97,30 +104,21 @@ fn code_cells(json: &str) -> serde_json::Result<Vec<(usize, &str, String)>> {
         .collect()
 }
 
-/// `None` if the cell stays as it is.
-fn rewrite_cell(
-    source: &str,
-    options: &Options,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<Option<String>, Diagnostic> {
-    if magics::is_cell_magic(source) {
-        return Ok(None);
+/// Python writes `NaN` and `Infinity`, which JSON lacks. This puts a number of the same length in
+/// their place.
+fn strict(json: &str) -> String {
+    let mut strict = String::with_capacity(json.len());
+    let (mut in_string, mut is_escaped) = (false, false);
+    while let Some(c) = json[strict.len()..].chars().next() {
+        let rest = &json[strict.len()..];
+        match ["NaN", "Infinity"].iter().find(|word| !in_string && rest.starts_with(**word)) {
+            Some(word) => strict += &"1".repeat(word.len()),
+            None => strict.push(c),
+        }
+        in_string ^= c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
     }
-    let masked = Masked::new(source);
-    let rewritten = match rewrite_text(&masked.text, options, warnings) {
-        Err(_) if magics::is_automagic(source) => return Ok(None),
-        result => result?,
-    };
-    if !rewritten.changed {
-        return Ok(None);
-    }
-    let code = masked.restore(&rewritten.code);
-    if code.is_none() {
-        warnings.push(Diagnostic::warning(
-            "left as written: a magic would no longer stand where IPython looks for one",
-        ));
-    }
-    Ok(code)
+    strict
 }
 
 /// `code` as JSON, laid out as `raw` was.

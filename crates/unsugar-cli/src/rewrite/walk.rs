@@ -54,7 +54,11 @@ impl Entry {
     }
 
     pub fn name(&self) -> Cow<'_, str> {
-        self.path.strip_prefix(".").unwrap_or(&self.path).to_string_lossy()
+        self.short_path().to_string_lossy()
+    }
+
+    pub fn short_path(&self) -> &Path {
+        self.path.strip_prefix(".").unwrap_or(&self.path)
     }
 
     pub fn is_source(&self) -> bool {
