@@ -1,6 +1,7 @@
 """Rewrites a single function."""
 
 import ast
+import enum
 import functools
 import itertools
 import sys
@@ -8,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
 from types import CodeType, FunctionType, ModuleType
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from unsugar import _native, _options, operator
 from unsugar._functions import Node, Source, end, first_line, nested, read_file, start
@@ -18,12 +19,19 @@ if TYPE_CHECKING:
 
 F = TypeVar("F")
 Rules = tuple[tuple[str, ...] | None, tuple[str, ...]]
-#: Who rewrites an `assert`. If it is shared, we take the operands and pytest the statement.
-Asserts = Literal["ours", "pytest's", "shared"]
 
 # The function holds its runtime as a constant, so it needs no global and keeps its closure.
 # This stands in for the runtime until the code is compiled.
 PLACEHOLDER = b"\0the runtime of an unravelled function\0"
+
+
+class Asserts(enum.Enum):
+    """Who rewrites an `assert`."""
+
+    OURS = 1
+    PYTESTS = 2
+    #: We take the operands, and pytest the statement.
+    SHARED = 3
 
 
 @overload
@@ -103,10 +111,10 @@ def rewritten_code(function: FunctionType, rules: Rules, runtime: object) -> Cod
         raise missing from None
     if not file.has_exactly(old) and (is_compiled_plainly(function) or not file.has_like(old)):
         raise stale
-    asserts: Asserts = "ours"
+    asserts = Asserts.OURS
     if any("@pytest_ar" in code.co_names for code in nested(old)):
         # A runtime must see the operands, though pytest then shows its calls.
-        asserts = "pytest's" if runtime is operator else "shared"
+        asserts = Asserts.PYTESTS if runtime is operator else Asserts.SHARED
     rewritten = rewritten_file(file.source, rules, asserts)
     if refusal := file.refusal or rewritten.refusal:
         raise ValueError(f"{problem}: {refusal}")
@@ -147,12 +155,12 @@ class RewrittenFile:
         select, ignore = rules
         compiler = _native.Compiler(
             select,
-            (*ignore, "assert") if asserts == "shared" else ignore,
+            (*ignore, "assert") if asserts is Asserts.SHARED else ignore,
             None,
             warn=lambda message, _, line: self.warnings[line].append(message),
             cell=True,
             caller_binds=True,
-            keep_asserts=asserts == "pytest's",
+            keep_asserts=asserts is Asserts.PYTESTS,
         )
         self.refusal = source.compile(compiler, self.read).refusal
 
@@ -163,7 +171,7 @@ class RewrittenFile:
                     node.value = ast.copy_location(ast.Constant(PLACEHOLDER), value)
                 case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda():
                     self.by_line[first_line(node)].append(node)
-        if self.asserts != "ours":
+        if self.asserts is not Asserts.OURS:
             text = "".join(self.source.lines).encode()
             sys.modules["_pytest.assertion.rewrite"].rewrite_asserts(tree, text)
 
