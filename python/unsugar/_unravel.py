@@ -180,7 +180,7 @@ class RewrittenFile:
         if isinstance(written, ast.Lambda):
             # A `def` starts where its decorator does, which may be this lambda.
             return min((node for node in nodes if start(node) == start(written)), key=end)
-        return max(nodes, key=lambda node: (end(node), -node.col_offset))
+        return max(nodes, key=lambda node: (-node.col_offset, end(node)))
 
 
 rewritten_file = functools.lru_cache(maxsize=16)(RewrittenFile)

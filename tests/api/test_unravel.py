@@ -208,6 +208,12 @@ def test_a_lambda_on_the_first_line_is_not_taken_for_the_function():
     assert (decorated(1), unravel(with_default)(1)) == (True, True)
 
 
+def test_nor_is_one_that_ends_where_the_function_does():
+    def maker(box): return (lambda item: [item in each for each in box])  # fmt: skip
+
+    assert unravel(maker)([[1], []])(1) == [True, False]
+
+
 def test_a_lambda_keeps_its_name_closure_and_defaults():
     box = [1]
     original = lambda item, extra=(2,): [item in each for each in (box, extra)] or None  # noqa: E731
