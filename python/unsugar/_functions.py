@@ -107,7 +107,7 @@ class File:
         if len(found) > 1:
             codes = [(each, self.compile(function, each, each.node)) for each in found]
             alike = [each for each, code in codes if outline(code) == outline(old)]
-            found = [each for each, code in codes if code == old] or alike
+            found = [each for each, code in codes if bytecode(code) == bytecode(old)] or alike
             found = list({(ast.dump(each.node), each.owner): each for each in found}.values())
         return found
 
@@ -212,3 +212,11 @@ def outline(code: CodeType) -> object:
     """What tells a function from most others of its file, and survives a rewrite."""
     names, *starred = inspect.getargs(code)
     return code.co_name, code.co_firstlineno, code.co_flags & KIND_FLAGS, *names, *starred
+
+
+def bytecode(value: object) -> object:
+    """Code or a constant, to compare. It has no positions, since a `def` has other ones."""
+    if not isinstance(value, CodeType):
+        return repr(value)
+    constants = list(map(bytecode, value.co_consts))
+    return outline(value), value.co_code, value.co_names, value.co_freevars, constants
