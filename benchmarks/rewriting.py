@@ -111,7 +111,7 @@ def long_function(rounds: int) -> Row:
 def unravelled_functions(rounds: int) -> Row:
     """The time to run a file in which every function is decorated."""
 
-    def milliseconds(count: int) -> float:
+    def seconds(count: int) -> float:
         lines = (
             f"@unsugar.unravel\ndef f{n}(a, b):\n    return a + {n} in b\n" for n in range(count)
         )
@@ -120,7 +120,7 @@ def unravelled_functions(rounds: int) -> Row:
             file = Path(scratch, "functions.py")
             file.write_text("import unsugar\n" + "".join(lines))
             call = partial(runpy.run_path, str(file))
-            return 1000 * timeit.timeit(call, timer=time.process_time, number=1)
+            return timeit.timeit(call, timer=time.process_time, number=1)
 
-    few, many = (min(milliseconds(count) for _ in range(rounds)) for count in (400, 4_000))
-    return Row("`@unravel` on 4,000 functions of a file", "400", many, few, "ms", PROPORTIONAL)
+    few, many = (min(seconds(count) for _ in range(rounds)) for count in (400, 4_000))
+    return Row("`@unravel` on 4,000 functions of a file", "400", many, few, at_most=PROPORTIONAL)
