@@ -1,7 +1,7 @@
 //! The objects in which a lowering keeps its state: a few references that the collector can see.
 
 use std::cell::Cell;
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::{CStr, c_int, c_ulong, c_void};
 use std::ptr;
 use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
@@ -125,7 +125,8 @@ impl<const N: usize> Holder<N> {
                 }
             }
             // This also forbids `__class__` assignment, which could give a layout another meaning.
-            (*class_pointer).tp_flags |= ffi::Py_TPFLAGS_IMMUTABLETYPE;
+            *(&raw mut (*class_pointer).tp_flags).cast::<c_ulong>() |=
+                ffi::Py_TPFLAGS_IMMUTABLETYPE;
             // A finalizer or another thread may have got here first. The type is never released.
             let null = ptr::null_mut();
             let first = (self.class).compare_exchange(null, class_pointer, Relaxed, Relaxed);

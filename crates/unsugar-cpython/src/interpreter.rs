@@ -205,27 +205,6 @@ pub fn function_parts(function: &Object) -> Option<(Owned, Owned)> {
     }
 }
 
-/// Gives a Python function its names and code.
-#[inline(always)]
-pub fn set_function_parts(
-    function: &Object,
-    name: &Object,
-    qualname: &Object,
-    code: &Object,
-) -> Result<()> {
-    assert!(function.class().is(Type::function()) && name.is_str() && qualname.is_str());
-    unsafe {
-        let fields = function.as_ptr().cast::<ffi::PyFunctionObject>();
-        for (field, text) in
-            [(&raw mut (*fields).func_name, name), (&raw mut (*fields).func_qualname, qualname)]
-        {
-            drop(Owned::take(field.replace(text.to_owned().into_ptr())));
-        }
-        // The interpreter has caches that only the attribute's own setter knows how to clear.
-        done(ffi::PyObject_SetAttr(function.as_ptr(), name!("__code__").as_ptr(), code.as_ptr()))
-    }
-}
-
 /// Our place in every code object, unless other tools have taken them all.
 #[inline(always)]
 fn attachment_index() -> Option<isize> {

@@ -5,7 +5,7 @@ use pyo3::types::{PyDict, PyString, PyTuple};
 use unsugar_cpython::collection::same_text;
 use unsugar_cpython::{self as cpython, Object, Owned, Result, interpreter, name, raise};
 
-use crate::attribute::getattr_optional;
+use crate::attribute::{getattr_optional, setattr};
 use crate::recorder::Off;
 
 /// From 3.14, a function's annotations are computed by another, which is named after it.
@@ -26,7 +26,11 @@ pub fn rename(function: &Object, qualname: &Object) -> Result<()> {
     let Some(&[name, qualname, code]) = renamed.as_tuple() else {
         unreachable!("`rename_code` made the triple")
     };
-    interpreter::set_function_parts(function, name, qualname, code)?;
+    for (attribute, value) in
+        [(name!("__name__"), name), (name!("__qualname__"), qualname), (name!("__code__"), code)]
+    {
+        setattr(Off, function, attribute, value)?;
+    }
     if HAS_ANNOTATE_FUNCTION
         && let Some(annotate) = getattr_optional(Off, function, name!("__annotate__"))?
         && let Some((_, inner)) = interpreter::function_parts(&annotate)
