@@ -81,7 +81,7 @@ def values(*tables):
 
 
 def show(thing):
-    return type(thing), re.sub("0x[0-9a-f]+", "", repr(thing))
+    return type(thing), re.sub("(?:0x| at )[0-9a-fA-Fx]+", "", repr(thing))
 
 
 def outcome(function, codes):

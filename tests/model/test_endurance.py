@@ -7,7 +7,7 @@ import sys
 import weakref
 
 import pytest
-from conftest import python
+from conftest import posix_only, python
 from constructs import EVERYTHING, SUBSCRIPT, modelled, native
 from hierarchies import World
 from unsugar import operator
@@ -63,6 +63,7 @@ def test_runaway_recursion_is_an_error(limit, stacks):
     assert result.stdout == "stopped\n" * RUNAWAY_CASES * max(len(stacks), 1)
 
 
+@posix_only
 def test_a_small_stack_is_not_mistaken_for_the_large_one_that_was_there():
     program = """if True:
         import sys, threading, time

@@ -77,6 +77,10 @@ impl Object {
     pub fn interned(&self) -> Result<Owned> {
         let mut text = self.to_owned().into_ptr();
         unsafe {
+            #[cfg(not(Py_3_14))]
+            if self.is_str() && (*text.cast::<ffi::PyASCIIObject>()).interned() != 0 {
+                return Owned::take(text);
+            }
             if self.is_str() {
                 ffi::PyUnicode_InternInPlace(&mut text);
             }

@@ -26,6 +26,14 @@ pub struct Entry {
     pub position: Cell<Position>,
 }
 
+impl Entry {
+    /// Whether no class along the MRO has the name.
+    #[inline(always)]
+    pub fn is_absent(&self) -> bool {
+        self.found.get().is_null()
+    }
+}
+
 /// A name's place among those that a class's instances share.
 #[derive(Clone, Copy)]
 #[repr(u8)]

@@ -1,9 +1,9 @@
 //! What the commonest leaves would answer, where that is less work than calling them.
 //!
-//! These stand in for one built-in method, never for a protocol. Each gives `None` unless its
-//! operands are of exactly the built-in types and the method cannot object to them.
+//! These stand in for one built-in method, never for a protocol. Each gives `None` unless it is
+//! sure which method would be asked, and that the method cannot object to the operands.
 
-use unsugar_cpython::{self as cpython, Class, Object, Owned, Result, Type, collection};
+use unsugar_cpython::{self as cpython, Class, Object, Owned, Result, Type, collection, slot};
 use unsugar_record::{Arithmetic, Comparison};
 
 use crate::recorder::Recorder;
@@ -20,8 +20,9 @@ pub fn arithmetic(
     if r.recording().is_some() {
         return None;
     }
-    if let Some(a) = a.small_int() {
-        let b = b.small_int()?;
+    if let (Some(a), Some(b)) = (a.small_int(), b.small_int())
+        && operator != TrueDivide
+    {
         return Some(cpython::long(match operator {
             Add => a + b,
             Subtract => a - b,
@@ -34,7 +35,9 @@ pub fn arithmetic(
             _ => return None,
         }));
     }
-    let (a, b) = (a.exact_float()?, b.exact_float()?);
+    // A small `int` is exactly a float.
+    let real = |number: &Object| number.exact_float().or_else(|| Some(number.small_int()? as f64));
+    let (a, b) = (real(a)?, real(b)?);
     Some(cpython::float(match operator {
         Add => a + b,
         Subtract => a - b,
@@ -70,6 +73,22 @@ fn holds<T: PartialOrd>(a: T, comparison: Comparison, b: T) -> bool {
         Comparison::Gt => a > b,
         Comparison::Ge => a >= b,
     }
+}
+
+/// An attribute that only the instance has, found by `object.__getattribute__`.
+#[inline(always)]
+pub fn attribute(r: impl Recorder, object: &Object, name: &Object) -> Option<Owned> {
+    let is_usual = object.slot(slot::GET_ATTRIBUTE)?.is_as_in(Type::object());
+    (is_usual && r.recording().is_none()).then(|| object.known_attribute(name))?
+}
+
+/// `type.__instancecheck__`, for an object whose `__class__` cannot be another than its type.
+#[inline(always)]
+pub fn is_instance(object: &Object, class: &Type) -> Option<bool> {
+    let plain =
+        [Type::int(), Type::str(), Type::float(), Type::list(), Type::tuple(), Type::dict()];
+    (class.class().is(Type::metatype()) && plain.iter().any(|plain| plain.is(object.class())))
+        .then(|| object.class().is_subtype(class))
 }
 
 #[inline(always)]

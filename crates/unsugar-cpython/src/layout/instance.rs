@@ -71,6 +71,21 @@ pub fn stored(object: &Object, name: &Object) -> Option<Stored> {
     ))
 }
 
+impl Object {
+    /// Its own attribute, if earlier lookups have shown where that is, and that its class has none
+    /// of that name. It is only a shortcut, and may be `None` for any.
+    #[inline(always)]
+    pub fn known_attribute(&self, name: &Object) -> Option<Owned> {
+        let entry = cached(self.class(), name).filter(|entry| IS_KNOWN && entry.is_absent())?;
+        let Position::At(index) = entry.position.get() else {
+            return None;
+        };
+        // Only `stored` and the check note a position, and only for a class that has the flag.
+        let (_, array) = unsafe { dict_and_array(self) };
+        (!array.is_null()).then(|| unsafe { Owned::borrow(*array.add(index.into())) })?
+    }
+}
+
 /// The dict counts only if the array is null.
 ///
 /// # Safety

@@ -13,6 +13,7 @@ use unsugar_cpython::{
 };
 
 use crate::recorder::Recorder;
+use crate::shortcut;
 use crate::special::{self, Method};
 pub use change::{delattr, setattr};
 use search::{in_class, in_instance, in_module, in_super};
@@ -25,6 +26,11 @@ type Search = Result<Option<Owned>>;
 
 #[inline(always)]
 pub fn getattr(r: impl Recorder, object: &Object, name: &Object) -> Result<Owned> {
+    shortcut::attribute(r, object, name).map_or_else(|| find_or_raise(r, object, name), Ok)
+}
+
+#[inline(never)]
+fn find_or_raise(r: impl Recorder, object: &Object, name: &Object) -> Result<Owned> {
     match find(r, object, name) {
         Ok(Some(value)) => Ok(value),
         Ok(None) => Err(missing(object, name).about_attribute(object, name)),

@@ -14,6 +14,7 @@ use crate::comparison::compare;
 use crate::describe;
 use crate::length::len;
 use crate::recorder::{Off, Recorder};
+use crate::shortcut;
 use crate::subscript::getitem;
 use crate::truth::truth;
 
@@ -162,7 +163,8 @@ pub fn class(
     let Some(class) = class.as_type() else {
         return raise!(PyTypeError, "{NOT_A_CLASS}");
     };
-    if !interpreter::is_instance(subject, class)? {
+    let is_instance = shortcut::is_instance(subject, class);
+    if !is_instance.map_or_else(|| interpreter::is_instance(subject, class), Ok)? {
         r.note_with(|| format!("not an instance of {}", class.name(200)));
         return Ok(None);
     }
