@@ -27,6 +27,7 @@ def test_a_runtime_is_a_module_or_its_name():
 
 
 @pytest.mark.parametrize("version", ["3.8", (3, 8)])
+@pytest.mark.filterwarnings("ignore:the output imports unsugar")
 def test_syntax_that_the_target_lacks_gives_a_warning(version):
     source = "a in b\nmatch a:\n    case 1: pass\n"
     with pytest.warns(unsugar.RewriteWarning, match="match") as caught:

@@ -2,7 +2,7 @@
 
 use ruff_python_ast::Stmt;
 use ruff_python_ast::token::{Token, TokenKind};
-use ruff_text_size::{Ranged, TextRange, TextSize};
+use ruff_text_size::{Ranged, TextLen, TextRange, TextSize};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct LogicalLine {
@@ -111,6 +111,21 @@ impl<'a> Layout<'a> {
         self.lines.partition_point(|line| line.code.start() <= offset).saturating_sub(1)
     }
 
+    /// Where a statement can be put above `line`. A comment that touches the line stays with it,
+    /// unless it must lead the file.
+    pub fn above(&self, line: &LogicalLine) -> TextSize {
+        let (mut offset, mut split) = (line.lead, line.lead);
+        let lead = &self.source[TextRange::new(line.lead, line.code.start())];
+        for (index, text) in physical_lines(lead).enumerate() {
+            offset += text.text_len();
+            let leads_file = index < 2 && (text.starts_with("#!") || text.contains("coding"));
+            if leads_file || (text.trim().is_empty() && spans_lines(text)) {
+                split = offset;
+            }
+        }
+        split
+    }
+
     /// Where the blank lines and comments at the end of the file start.
     pub fn end_of_code(&self) -> TextSize {
         self.lines.last().map_or_else(TextSize::default, |line| line.newline.end())
@@ -169,6 +184,14 @@ impl<'a> Layout<'a> {
         let found =
             self.tokens[self.token_index(offset)..].iter().find(|token| token.kind() == kind);
         found.map_or(TextRange::empty(offset), Ranged::range)
+    }
+
+    pub fn tokens_in(&self, range: TextRange) -> &'a [Token] {
+        &self.tokens[self.token_index(range.start())..self.token_index(range.end())]
+    }
+
+    pub fn has(&self, kind: TokenKind, range: TextRange) -> bool {
+        self.tokens_in(range).iter().any(|token| token.kind() == kind)
     }
 
     /// From the `(` to the `)`, if the expression at `range` is all that stands between them.

@@ -90,8 +90,19 @@ enum Reader {
 }
 
 fn rewrite_for(reader: Reader, source: &str, options: &Options) -> Result<Rewritten, Error> {
+    with_parsed(source, options.target, |parsed, layout| {
+        rewrite_parsed(reader, parsed, layout, options)
+    })
+}
+
+/// Runs `work` on the parsed source, with enough stack for its depth.
+fn with_parsed<T>(
+    source: &str,
+    target: Version,
+    work: impl FnOnce(&Parsed<ModModule>, &Layout<'_>) -> Result<T, Error>,
+) -> Result<T, Error> {
     limits::check_size(source)?;
-    let Some(parsed) = ruff_python_parser::parse_unchecked(source, target::parse_options(options))
+    let Some(parsed) = ruff_python_parser::parse_unchecked(source, target::parse_options(target))
         .try_into_module()
     else {
         unreachable!("it was parsed as a module")
@@ -101,9 +112,7 @@ fn rewrite_for(reader: Reader, source: &str, options: &Options) -> Result<Rewrit
     let result = match parsed.errors().first() {
         Some(error) => Err(Error::syntax(error.error.to_string(), error.location)),
         None => limits::depth(parsed.syntax(), depth_bound).and_then(|depth| {
-            limits::with_stack(depth * limits::STACK_TO_LOWER_A_LEVEL, || {
-                rewrite_parsed(reader, &parsed, &layout, options)
-            })
+            limits::with_stack(depth * limits::STACK_TO_LOWER_A_LEVEL, || work(&parsed, &layout))
         }),
     };
     drop(layout);
@@ -118,15 +127,12 @@ fn rewrite_parsed(
     options: &Options,
 ) -> Result<Rewritten, Error> {
     check::check(parsed, layout.source, options)?;
-    let too_new = parsed.unsupported_syntax_errors();
-    // Warnings about the output are placed in the source by the map.
-    let mapped = Options {
-        source_map: options.source_map || target::needs_check(too_new, options),
-        ..options.clone()
-    };
     let arena = Bump::new();
     let scopes = Scopes::analyse(parsed.syntax(), options.target, &arena)?;
-    let lowered = lower::lower(parsed.syntax(), layout, &scopes, &mapped, reader, &arena);
+    let needs_check = target::needs_check(parsed, &scopes, options.target);
+    // Warnings about the output are placed in the source by the map.
+    let mapped = Options { source_map: options.source_map || needs_check, ..options.clone() };
+    let lowered = lower::lower(parsed.syntax(), layout, &scopes, &mapped, &[], reader, &arena);
     let mut rewritten = Rewritten {
         changed: lowered.module.is_some(),
         runtime_name: lowered.runtime.to_owned(),
@@ -140,12 +146,12 @@ fn rewrite_parsed(
         None => layout.source.clone_into(&mut rewritten.code),
     }
     rewritten.warnings = lowered.warnings;
-    rewritten.warnings.extend(target::unsupported_syntax(
-        too_new,
-        &rewritten.code,
-        &rewritten.map,
-        options,
-    ));
+    if needs_check {
+        let in_source = target::gaps(parsed.syntax(), layout, options.target);
+        let binds_runtime = rewritten.changed && lowered.needs_binding;
+        let warnings = target::warnings(&in_source, &rewritten, binds_runtime, options);
+        rewritten.warnings.extend(warnings);
+    }
     if !options.source_map {
         (rewritten.map, rewritten.sites) = Default::default();
     }

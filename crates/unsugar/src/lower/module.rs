@@ -4,7 +4,7 @@ use super::runtime::Runtime;
 use super::selection::Selection;
 use super::skipping::SugarTokens;
 use super::temporaries::Temporaries;
-use super::{FrameKind, Lowerer, Place};
+use super::{FrameKind, Lowerer, Origin, Place};
 use crate::layout::Layout;
 use crate::print::Module;
 use crate::scope::Scopes;
@@ -20,11 +20,13 @@ pub(crate) struct Lowered<'a> {
     pub warnings: Vec<Warning>,
 }
 
+/// Lowers what the rules of `options` ask for, and the `forced` constructs.
 pub(crate) fn lower<'a>(
     module: &'a ModModule,
     layout: &'a Layout<'a>,
     scopes: &'a Scopes<'a>,
     options: &'a Options,
+    forced: &[Origin],
     reader: Reader,
     arena: &'a Bump,
 ) -> Lowered<'a> {
@@ -38,11 +40,11 @@ pub(crate) fn lower<'a>(
         options,
         runtime,
         reader,
-        sugar_tokens: SugarTokens::find(layout.tokens, options.rules),
+        sugar_tokens: SugarTokens::find(layout.tokens, options.rules, forced),
         place: Place::default(),
         frame: Default::default(),
         names: Default::default(),
-        selection: Selection::of(options.rules),
+        selection: Selection::of(options.rules, forced),
         operands: Default::default(),
         temporaries: Temporaries::new(layout),
         output: Default::default(),

@@ -19,8 +19,8 @@ pub(super) struct Selection {
 }
 
 impl Selection {
-    pub fn of(rules: RuleSet) -> Self {
-        Self { rules, ..Self::default() }
+    pub fn of(rules: RuleSet, forced: &[Origin]) -> Self {
+        Self { rules, forced: forced.iter().map(|at| (at.rule, at.range)).collect() }
     }
 }
 
@@ -81,7 +81,7 @@ impl<'a> Lowerer<'a> {
     /// Lowers with only those of the current rules that are in `allowed`.
     pub fn with_rules<T>(&mut self, allowed: RuleSet, lower: impl FnOnce(&mut Self) -> T) -> T {
         // What a suspended rule forced can stay as written now.
-        let fewer = Selection::of(self.selection.rules.intersection(allowed));
+        let fewer = Selection::of(self.selection.rules.intersection(allowed), &[]);
         let all = std::mem::replace(&mut self.selection, fewer);
         let result = lower(self);
         self.selection = all;

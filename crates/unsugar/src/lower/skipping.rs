@@ -1,6 +1,6 @@
 //! Passes over definitions that cannot hold any selected sugar, judging by their tokens.
 
-use super::Lowerer;
+use super::{Lowerer, Origin};
 use crate::{Rule, RuleSet};
 use ruff_python_ast::Stmt;
 use ruff_python_ast::token::{Token, TokenKind};
@@ -23,9 +23,14 @@ fn required_token(rule: Rule) -> Option<TokenKind> {
 pub(super) struct SugarTokens(Option<Vec<TextSize>>);
 
 impl SugarTokens {
-    pub fn find(tokens: &[Token], rules: RuleSet) -> Self {
+    pub fn find(tokens: &[Token], rules: RuleSet, forced: &[Origin]) -> Self {
         let kinds: Option<Vec<_>> = rules.iter().map(required_token).collect();
-        Self(kinds.map(|kinds| offsets(tokens, &kinds)))
+        Self(kinds.map(|kinds| {
+            let mut offsets = offsets(tokens, &kinds);
+            offsets.extend(forced.iter().map(|at| at.range.start()));
+            offsets.sort();
+            offsets
+        }))
     }
 
     fn may_be_in(&self, stmt: &Stmt) -> bool {

@@ -110,16 +110,7 @@ impl Printer<'_> {
         };
         let line = *self.layout.line(next);
         if line.code.start() == next {
-            // A comment that touches the first statement stays with it, unless it must lead the file.
-            let (mut offset, mut split) = (line.lead, line.lead);
-            let lead = &self.layout.source[TextRange::new(line.lead, next)];
-            for (index, text) in layout::physical_lines(lead).enumerate() {
-                offset += text.text_len();
-                let leads_file = index < 2 && (text.starts_with("#!") || text.contains("coding"));
-                if leads_file || (text.trim().is_empty() && layout::spans_lines(text)) {
-                    split = offset;
-                }
-            }
+            let split = self.layout.above(&line);
             self.trivia(TextRange::new(line.lead, split));
             self.lead_printed = split;
         }

@@ -138,11 +138,10 @@ _op1 = _op1()
 
     #[test]
     fn every_definition_gives_a_prelude_that_python_3_8_parses() {
-        let oldest = crate::Options { target: crate::Version::OLDEST, ..crate::Options::default() };
         for name in LIBRARY.definitions.keys() {
             let source = prelude("_op", &[*name].into());
-            let parsed = ruff_python_parser::parse(&source, crate::target::parse_options(&oldest));
-            assert_eq!(parsed.expect(name).unsupported_syntax_errors(), []);
+            let gaps = crate::target::gaps_in_text(&source, crate::Version::OLDEST);
+            assert!(gaps.expect(name).is_empty(), "{name}");
         }
     }
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .interpreter import _version
+from .interpreter import _implementation, _version
 from .objects import _has, _lookup, _missing, _type_name
 
 
@@ -34,8 +34,11 @@ def constant_set(*items: Any) -> set[Any]:
     return set(items if one_by_one else constant_frozenset(*items))
 
 
-def spread(iterable: Any) -> list[Any]:
-    return [*iterable]
+# MicroPython cannot parse these displays, whose errors differ from those of `list` and `dict`.
+spread: Any = list if _implementation == "micropython" else eval("lambda items: [*items]", {})
+_spread_dict: Any = (
+    dict if _implementation == "micropython" else eval("lambda items: {**items}", {})
+)
 
 
 def list_append(target: list[Any], value: Any) -> list[Any]:
@@ -44,7 +47,7 @@ def list_append(target: list[Any], value: Any) -> list[Any]:
 
 
 def list_extend(target: list[Any], iterable: Any) -> list[Any]:
-    target += [*iterable]
+    target += spread(iterable)
     return target
 
 
@@ -64,7 +67,7 @@ def dict_add(target: dict[Any, Any], key: Any, value: Any) -> dict[Any, Any]:
 
 
 def dict_update(target: dict[Any, Any], mapping: Any) -> dict[Any, Any]:
-    target.update({**mapping})
+    target.update(_spread_dict(mapping))
     return target
 
 
@@ -80,7 +83,7 @@ def _callee_name(function: Any) -> str:
 
 def merge_keywords(function: Any, keywords: dict[Any, Any], mapping: Any) -> dict[Any, Any]:
     if _lookup(mapping, "__iter__") is dict.__iter__:
-        mapping = {**mapping}  # A call ignores what such a subclass overrides.
+        mapping = _spread_dict(mapping)  # A call ignores what such a subclass overrides.
     try:
         for key in list(mapping.keys()):
             if key in keywords:

@@ -107,7 +107,7 @@ def _leaves(error: Any) -> list[Any]:
 
 def star_remains(group: _StarGroup) -> bool:
     original = group.original
-    errors = [error for error in (*group.raised, group.rest) if error is not None]
+    errors = [error for error in group.raised + [group.rest] if error is not None]
     if not _is_group(original):
         return group.hold(errors[0] if errors else None)
     # What is left or was raised again goes back into the shape of the original.

@@ -30,7 +30,7 @@ def hiding(function: Any, *names: str) -> Any:
     def running(*args: Any, **keywords: Any) -> Any:
         if not 1 <= len(args) <= 3:
             return function(*args, **keywords)
-        scopes = [*args[1:]]
+        scopes = list(args[1:])
         for keyword in ("globals", "locals")[len(scopes) :]:
             named = _version >= (3, 13)
             scopes.append(keywords.pop(keyword, None) if named else None)

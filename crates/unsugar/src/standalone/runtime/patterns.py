@@ -98,7 +98,9 @@ def _implied_match_args(cls: type) -> Any:
         own = base.__dict__
         if "__match_args__" in own:
             break
-        if "__dataclass_fields__" in own:
+        # A back-ported dataclass has them already, unless it was told not to.
+        is_backported = hasattr(own.get("__dataclass_params__"), "match_args")
+        if "__dataclass_fields__" in own and not is_backported:
             return tuple(
                 field.name
                 for field in own["__dataclass_fields__"].values()
