@@ -4,6 +4,7 @@ import builtins
 import gc
 import random
 import sys
+import sysconfig
 import types
 
 import pytest
@@ -70,6 +71,7 @@ def test_attributes_agree_with_the_builtin_functions():
 
 
 @pytest.mark.skipif(sys.version_info < (3, 11), reason="every instance has a dict")
+@pytest.mark.skipif(bool(sysconfig.get_config_var("Py_GIL_DISABLED")), reason="has another layout")
 def test_no_dict_is_made_for_an_instance():
     class Point:
         def __init__(self):
