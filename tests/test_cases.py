@@ -36,6 +36,15 @@ def test_run(path, select):
     assert "the whole file is left as written" not in result.stderr
 
 
+@pytest.mark.parametrize("path", PROGRAMS, ids=case_id)
+def test_why(path, tmp_path):
+    result = command("why", "--all", "--output", tmp_path / "answer", path)
+    assert behaviour(result) == expected(path), result.stderr
+    assert "unsugar:" not in result.stderr
+    assert "the whole file is left as written" not in result.stderr
+    assert (tmp_path / "answer").read_bytes()
+
+
 @pytest.mark.filterwarnings("ignore::unsugar.RewriteWarning")
 @pytest.mark.parametrize("select", SELECTIONS)
 @pytest.mark.parametrize("path", AS_TEXT, ids=case_id)

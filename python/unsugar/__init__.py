@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from unsugar._options import RewriteWarning
     from unsugar._rewrite import rewrite
     from unsugar._unravel import unravel
+    from unsugar._why import Answer, why
 else:
 
     def __getattr__(name: str) -> object:
@@ -26,6 +27,7 @@ else:
 
 
 _HOMES = {
+    "Answer": "_why",
     "Explanation": "_explain",
     "Hook": "_hook",
     "RewriteWarning": "_options",
@@ -35,9 +37,11 @@ _HOMES = {
     "load_ipython_extension": "_notebook",
     "rewrite": "_rewrite",
     "unravel": "_unravel",
+    "why": "_why",
 }
 
 __all__ = [
+    "Answer",
     "Explanation",
     "Hook",
     "RewriteWarning",
@@ -47,4 +51,5 @@ __all__ = [
     "load_ipython_extension",
     "rewrite",
     "unravel",
+    "why",
 ]

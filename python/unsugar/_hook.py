@@ -83,11 +83,19 @@ class Settings:
         #: Single modules, without what is inside them.
         self.modules: list[str] = []
         self.script: str | None = None
+        #: The ends of the paths of single files.
+        self.files: list[str] = []
+        #: Folders whose modules are included, unless they are an environment's.
+        self.project: list[str] = []
 
     @classmethod
     def of_project(cls, project: _native.Settings, runtime: str | None) -> "Settings":
         rules = project.select, project.ignore
         return cls(project.include, *rules, runtime, project.exclude, project.exclude_from)
+
+    def include_files_of(self, lines: list[str]) -> None:
+        files = [line.rpartition(":")[0].lstrip("." + SEPARATORS) for line in lines]
+        self.files = [SEPARATORS[0] + file for file in files if file]
 
     def covers(self, name: str, path: str) -> bool:
         if is_within(name, "unsugar", ".") or name == self.runtime:
@@ -101,10 +109,13 @@ class Settings:
         for package in self.packages:
             if is_within(name, package, "."):
                 return True
-        if not self.directories:
+        if path.endswith(tuple(self.files)):
+            return True
+        if not self.directories and not self.project:
             return False
         path = _native.real_path(parent(absolute(path)))
-        return any(is_within(path, directory, SEPARATORS[0]) for directory in self.directories)
+        folders = self.directories + ([] if is_installed(path) else self.project)
+        return any(is_within(path, folder, SEPARATORS[0]) for folder in folders)
 
 
 class Hook:
@@ -116,14 +127,14 @@ class Hook:
         self,
         settings: Settings,
         warn: "Callable[[str, str, int], None]",
-        observer: "Callable[[_native.Compiled], None] | None" = None,
+        recording: _native.Compiler | None = None,
     ) -> None:
         global hooks
         self._settings = settings
         self._warn = warn
-        self._is_inherited = observer is None
-        self._compiler = _native.Compiler(
-            settings.select, settings.ignore, settings.runtime, warn=warn, observer=observer
+        self._is_inherited = recording is None
+        self._compiler = recording or _native.Compiler(
+            settings.select, settings.ignore, settings.runtime, warn=warn
         )
         self._cache = _cache.Cache(self._compiler)
         #: What became of each included module: "rewritten", "no sugar", "refused" or "too early".
@@ -251,6 +262,14 @@ def places(value: "Places") -> list[str]:
 
 def as_text(path: "str | PathLike[str]") -> str:
     return path if isinstance(path, str) else path.__fspath__()
+
+
+def is_installed(folder: str) -> bool:
+    """Whether it holds the standard library or an environment's packages."""
+    library = _native.real_path(parent(sys.modules["encodings"].__path__[0]))
+    names = folder.split(SEPARATORS[0])
+    is_packages = "site-packages" in names or "dist-packages" in names
+    return is_packages or is_within(folder, library, SEPARATORS[0])
 
 
 def is_directory(place: str) -> bool:

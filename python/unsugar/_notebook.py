@@ -6,8 +6,9 @@ import inspect
 import shlex
 from typing import Any, NoReturn
 
-from unsugar import _native, _options, operator
-from unsugar._explain import Explanation, Session, unwritable, write
+from unsugar import _options, operator
+from unsugar._explain import Explanation, Session
+from unsugar._reports import Files, unwritable
 from unsugar._rewrite import rewrite
 
 # Neither can be the name of one of the notebook's own variables.
@@ -85,7 +86,7 @@ class Magics:
         """
         __tracebackhide__ = True
         parser = Flags()
-        parser.add_argument("--line", action="append", type=int, default=[])
+        parser.add_argument("--line", action="append", default=[])
         parser.add_argument("--all", action="store_true")
         parser.add_argument("--format", choices=["text", "json", "html"], default="text")
         parser.add_argument("--output")
@@ -99,12 +100,12 @@ class Magics:
         filename = self.shell.compile.cache(source, self.number(), raw_code=f"%%explain{source}")
         try:
             session = Session(
-                flags.select, flags.ignore, flags.line, True, is_main=filename.__eq__, names={}
+                Files(filename.__eq__), _options.warn, flags.select, flags.ignore, flags.line, True
             )
         except ValueError as error:
             refuse(str(error))
         try:
-            code = self.compile(source, filename, flags, session)
+            code = self.compile(source, filename, session)
         except BaseException:
             session.stop()
             raise
@@ -114,9 +115,10 @@ class Magics:
             return self.shell.user_ns.pop(VALUE, None)
         finally:
             session.stop()
-            report = session.report(None)
+            report = session.report()
+            assert report is not None
             if flags.output:
-                write(report, flags.format, flags.output)
+                report.write(flags.format, flags.output)
             else:
                 display = __import__("IPython.display", fromlist=["display"]).display
                 display(Explanation(report, flags.format))
@@ -126,16 +128,8 @@ class Magics:
         history = self.shell.history_manager
         return len(history.input_hist_raw) - 1 if history else int(self.shell.execution_count)
 
-    def compile(self, source: str, filename: str, flags: Any, session: Session) -> Any:
-        compiler = _native.Compiler(
-            flags.select,
-            flags.ignore,
-            None,
-            warn=_options.warn,
-            observer=session.observe,
-            cell=True,
-            caller_binds=True,
-        )
+    def compile(self, source: str, filename: str, session: Session) -> Any:
+        compiler = session.compiler(cell=True, caller_binds=True)
         code = compiler.compile(source, filename, transform=fit_to_notebook).code
         if code.co_flags & inspect.CO_COROUTINE:
             refuse("%%explain cannot run a cell that awaits outside a function")

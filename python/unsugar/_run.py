@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import NoReturn, TypeAlias
 
+    from unsugar._reports import Ending
+
     Call: TypeAlias = tuple[Callable[..., object], tuple[object, ...], bool]
 
 #: The interpreter uses this module's globals after the program has ended, without a reference.
@@ -27,19 +29,26 @@ class Handover(BaseException):
 def start() -> "NoReturn":
     program = _native.command(sys.argv[1:])
     assert isinstance(program, _native.Program)
-    sys.excepthook = _hook.bind(_native.run_as_main, Main(program).prepare)
+    main = Main(program)
+    sys.excepthook = _hook.bind(_native.run_as_main, main.prepare, main.end_with)
     raise Handover
 
 
 def run_here(program: _native.Program) -> None:
     """Run it in an interpreter that is not fresh, with the caller's frames beneath it."""
-    function, arguments, _ = Main(program).prepare()
-    function(*arguments)
+    main = Main(program)
+    function, arguments, _ = main.prepare()
+    try:
+        function(*arguments)
+    except BaseException as error:
+        main.end_with(error)
+        raise
 
 
 class Main:
     def __init__(self, program: _native.Program) -> None:
         self.program = program
+        self.ending: "Ending | None" = None
         self.excepthook = sys.excepthook
         self.flags = _native.interpreter_flags(sys.orig_argv[1:])
         self.has_path_entry = not (sys.flags.isolated or getattr(sys.flags, "safe_path", False))
@@ -129,19 +138,38 @@ class Main:
 
     def install(self, modules: list[str], script: str | None = None) -> _hook.Hook:
         program = self.program
-        observer = None
-        if program.explain:
-            from unsugar import _explain
-
-            observer = _explain.start(program)
         settings = _hook.Settings.of_project(program, program.runtime)
         settings.modules, settings.script = modules, script
-        hook = _hook.Hook(settings, _hook.print_warning, observer)
+        if program.command == "run":
+            hook = _hook.Hook(settings, _hook.print_warning)
+        else:
+            hook = self.record(settings)
         for name in [*program.include, *modules]:
             if name != "__main__" and (name in sys.modules or _imp.is_frozen(name)):
                 reason = "Python loads it at start-up, or from frozen bytecode"
                 print(f"unsugar: warning: {name} is not rewritten: {reason}", file=sys.stderr)
         return hook
+
+    def record(self, settings: _hook.Settings) -> _hook.Hook:
+        from unsugar import _explain, _reports, _why
+
+        program, warn, lines = self.program, _hook.print_warning, self.program.line
+        files = _reports.Files.of_program(program)
+        settings.include_files_of(lines)
+        session: _explain.Session | _why.Session
+        if program.command == "why":
+            session = _why.Session(files, warn, lines[0] if lines else None, program.all)
+            session.install(settings, ".", *filter(None, sys.path[: self.has_path_entry]))
+        else:
+            all = program.all or program.kind == "code"
+            session = _explain.Session(files, warn, program.select, program.ignore, lines, all)
+            session.install(settings)
+        self.ending = _reports.Ending(program, session)
+        return session.hook
+
+    def end_with(self, error: BaseException) -> None:
+        if self.ending:
+            self.ending.end_with(error)
 
 
 def run_module(name: str, alter_argv: bool) -> "Call":

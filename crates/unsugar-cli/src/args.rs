@@ -8,6 +8,7 @@ use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use unsugar::{Rule, RuleSet, Version};
+use unsugar_record::Line;
 
 /// Rewrite Python's syntactic sugar into the plain calls it stands for.
 #[derive(Parser)]
@@ -53,6 +54,8 @@ impl Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Run a program and say why it raised, or why a value is what it is
+    Why(Why),
     /// Rewrite source without running it
     Rewrite(Rewrite),
     /// Run a program rewritten, as `python` would run it
@@ -164,7 +167,7 @@ pub struct Rewrite {
 #[derive(Args)]
 #[command(group(ArgGroup::new("program").required(true).multiple(true)))]
 pub struct Invocation {
-    /// Also rewrite these packages, or everything under these directories
+    /// Also take in these packages, or everything under these directories
     #[arg(long, value_name = "PACKAGE,...", value_delimiter = ',')]
     pub include: Option<Vec<OsString>>,
     #[command(flatten)]
@@ -212,20 +215,48 @@ pub struct Explain {
     #[command(flatten)]
     pub selection: Selection,
     /// Show every operation on this line, and no others
-    #[arg(long, value_name = "N", value_delimiter = ',')]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
-    pub line: Vec<u32>,
+    #[arg(long, value_name = "[FILE:]N", value_delimiter = ',')]
+    pub line: Vec<Line>,
     /// Show every operation, the unsurprising ones too
     #[arg(long)]
     pub all: bool,
+    #[command(flatten)]
+    pub delivery: Delivery,
+    #[command(flatten)]
+    pub invocation: Invocation,
+}
+
+#[derive(Args)]
+#[command(override_usage = "unsugar why [OPTIONS] (SCRIPT | -m MODULE | -c CODE) [ARG...]")]
+#[command(after_help = "\
+Without --line, the question is the exception that ends the program, or else the last thing printed.
+The project's own modules are recorded unasked. Options go before the program.
+
+Examples:
+  unsugar why cinema.py
+  unsugar why --line shop/cart.py:12 -m shop
+  unsugar why -c 'rows = [[]] * 2; rows[0].append(1); print(rows)'")]
+pub struct Why {
+    /// Ask about the last run of this line, or why it never ran
+    #[arg(long, value_name = "[FILE:]N")]
+    pub line: Option<Line>,
+    /// Show every cause and the whole history
+    #[arg(long)]
+    pub all: bool,
+    #[command(flatten)]
+    pub delivery: Delivery,
+    #[command(flatten)]
+    pub invocation: Invocation,
+}
+
+#[derive(Args)]
+pub struct Delivery {
     /// The form of the report
     #[arg(long, default_value = "text", value_parser = ["text", "json", "html"])]
     pub format: String,
     /// Write the report here, not after the program's own output
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    #[command(flatten)]
-    pub invocation: Invocation,
 }
 
 /// Accepts a dotted name, such as `shop.queries`.

@@ -42,7 +42,7 @@ pub trait Host: Sync {
 
 pub enum Outcome {
     Exit(i32),
-    /// `run` or `explain`: the caller starts the program.
+    /// `run`, `explain` or `why`: the caller starts the program.
     Start(Box<Program>),
 }
 
@@ -74,6 +74,7 @@ fn dispatch(command: Command, host: &dyn Host) -> Result<Outcome, Diagnostic> {
         Command::Explain(explain) => {
             return Ok(Outcome::Start(Box::new(Program::explain(explain)?)));
         }
+        Command::Why(why) => return Ok(Outcome::Start(Box::new(Program::why(why)?))),
         Command::Rewrite(arguments) => return rewrite::main(&arguments, host).map(Outcome::Exit),
         Command::Rules { rule } => terminal::print_styled(&rules::describe(rule.as_deref())?)?,
         Command::Completions { shell } => {

@@ -1,10 +1,11 @@
-//! What `run` and `explain` start.
+//! What `run`, `explain` and `why` start.
 
-use crate::args::{Explain, Invocation, Run, Selection};
+use crate::args::{Explain, Invocation, Run, Why};
 use crate::diagnostic::Diagnostic;
 use crate::settings::{Flags, Settings};
 use std::ffi::OsString;
 use std::path::PathBuf;
+use unsugar_record::Line;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Target {
@@ -25,10 +26,11 @@ pub struct Program {
     pub report: Option<Report>,
 }
 
-/// The flags of `explain`.
+/// The flags of `explain` and `why`.
 #[derive(Debug, Default)]
 pub struct Report {
-    pub lines: Vec<u32>,
+    pub is_why: bool,
+    pub lines: Vec<Line>,
     pub all: bool,
     pub format: String,
     pub output: Option<PathBuf>,
@@ -36,20 +38,38 @@ pub struct Report {
 
 impl Program {
     pub(crate) fn run(run: Run) -> Result<Self, Diagnostic> {
-        Ok(Self { runtime: run.runtime.module, ..Self::new(run.selection, run.invocation)? })
+        Ok(Self {
+            runtime: run.runtime.module,
+            ..Self::new(run.selection.flags(), run.invocation)?
+        })
     }
 
     pub(crate) fn explain(explain: Explain) -> Result<Self, Diagnostic> {
         let report = Report {
+            is_why: false,
             lines: explain.line,
             all: explain.all,
-            format: explain.format,
-            output: explain.output,
+            format: explain.delivery.format,
+            output: explain.delivery.output,
         };
-        Ok(Self { report: Some(report), ..Self::new(explain.selection, explain.invocation)? })
+        Ok(Self {
+            report: Some(report),
+            ..Self::new(explain.selection.flags(), explain.invocation)?
+        })
     }
 
-    fn new(selection: Selection, invocation: Invocation) -> Result<Self, Diagnostic> {
+    pub(crate) fn why(why: Why) -> Result<Self, Diagnostic> {
+        let report = Report {
+            is_why: true,
+            lines: Vec::from_iter(why.line),
+            all: why.all,
+            format: why.delivery.format,
+            output: why.delivery.output,
+        };
+        Ok(Self { report: Some(report), ..Self::new(Flags::default(), why.invocation)? })
+    }
+
+    fn new(selection: Flags, invocation: Invocation) -> Result<Self, Diagnostic> {
         let kind = match (&invocation.module[..], &invocation.code[..]) {
             ([], []) => Target::Script,
             ([], _) => Target::Code,
@@ -61,7 +81,7 @@ impl Program {
         let flags = Flags {
             include: invocation.include,
             exclude: invocation.exclude.patterns,
-            ..selection.flags()
+            ..selection
         };
         Ok(Self {
             settings: Settings::new(flags, script.as_slice())?,

@@ -1,8 +1,19 @@
-//! Daemon threads at exit.
+//! Daemon threads at exit, and the exit status.
 //!
 //! Before 3.14, CPython ends a thread that asks for the GIL during shutdown with `pthread_exit`.
 //! In glibc that unwinds the stack, which aborts the process at the first frame of Rust's. Other
 //! C libraries do not unwind. So such a thread waits for the process to end, as it does from 3.14.
+
+/// Ends the process with `status` when the interpreter has shut down.
+pub fn exit_at_last(status: i32) {
+    use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+    static STATUS: AtomicI32 = AtomicI32::new(0);
+    extern "C" fn exit() {
+        std::process::exit(STATUS.load(Relaxed));
+    }
+    STATUS.store(status, Relaxed);
+    unsafe { pyo3::ffi::Py_AtExit(Some(exit)) };
+}
 
 /// Call this on any thread before it runs Python code beneath a frame of ours. The entry of every
 /// [`Builtin`](crate::Builtin) does.

@@ -63,7 +63,7 @@ impl<'a> Arguments<'a> {
     /// # Safety
     /// These are the arguments of a vectorcall, and it lasts for `'a`.
     #[inline(always)]
-    unsafe fn from_raw(
+    pub(crate) unsafe fn from_raw(
         values: *const *mut ffi::PyObject,
         count: isize,
         names: *mut ffi::PyObject,

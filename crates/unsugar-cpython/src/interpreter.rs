@@ -20,6 +20,38 @@ pub fn frame_address() -> usize {
     unsafe { ffi::PyEval_GetFrame() }.addr()
 }
 
+/// The same for the frame that many calls further out.
+#[inline(always)]
+pub fn frame_address_beneath(calls: u8) -> usize {
+    let mut frame = unsafe { ffi::PyEval_GetFrame() };
+    for _ in 0..calls {
+        // A running frame lives on without this reference.
+        let caller =
+            (!frame.is_null()).then(|| unsafe { Owned::take(ffi::PyFrame_GetBack(frame).cast()) });
+        frame = caller.and_then(Result::ok).map_or(frame, |caller| caller.as_ptr().cast());
+    }
+    frame.addr()
+}
+
+/// An attribute of `sys`, from the interpreter's own reference to its namespace.
+pub fn system_attribute(name: &CStr) -> Option<Owned> {
+    unsafe { Owned::borrow(ffi::PySys_GetObject(name.as_ptr())) }
+}
+
+/// Runs statements in a namespace of their own, as `exec` does, and drops what they raise.
+pub fn run_text(source: &CStr) {
+    let ran = crate::collection::dict().and_then(|it| unsafe {
+        Owned::take(ffi::PyRun_StringFlags(
+            source.as_ptr(),
+            ffi::Py_file_input,
+            it.as_ptr(),
+            it.as_ptr(),
+            ptr::null_mut(),
+        ))
+    });
+    drop(ran.map_err(Raised::clear));
+}
+
 pub fn frame_globals() -> Owned {
     unsafe { Owned::borrow(ffi::PyEval_GetGlobals()) }.unwrap_or_else(|| none().to_owned())
 }

@@ -11,6 +11,7 @@
 
 mod builtin_types;
 mod cache;
+mod callable;
 mod class;
 pub mod collection;
 mod error;
@@ -24,22 +25,27 @@ mod layout;
 pub mod numbering;
 mod object;
 mod observe;
+mod peek;
 mod process;
 mod recursion;
+mod shared;
 pub mod slot;
 mod stack;
 mod startup;
 mod symbols;
 
 pub use builtin_types::*;
+pub use callable::{Invoke, callable};
 pub use class::*;
 pub use error::*;
 pub use exact::*;
-pub use exit::wait_at_exit;
+pub use exit::{exit_at_last, wait_at_exit};
 pub use function::*;
 pub use object::*;
 pub use observe::{Call, Observer, observed};
+pub use peek::*;
 pub use process::initialise;
 pub use recursion::with_headroom;
+pub use shared::Shared;
 pub use stack::check as check_stack;
 pub use startup::set_script_directory;

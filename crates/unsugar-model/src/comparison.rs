@@ -5,6 +5,7 @@
 
 use unsugar_cpython::{Class, Name, Object, Owned, Result, boolean, name, raise, slot};
 use unsugar_record::Comparison::{self, *};
+use unsugar_record::{Function, Resort};
 
 use crate::recorder::{Off, Recorder};
 use crate::reflection::{self, answer};
@@ -52,7 +53,7 @@ pub fn is_or_equals(r: impl Recorder, element: &Object, item: &Object) -> Result
         return Ok(true);
     }
     let result = r.operation(
-        "eq",
+        Function::Compare(Eq),
         &[element, item],
         #[inline(always)]
         || compare(r, element, item, Eq),
@@ -108,7 +109,7 @@ fn call_method(
 
 fn by_default(r: impl Recorder, a: &Object, b: &Object, comparison: Comparison) -> Result<Owned> {
     if let Eq | Ne = comparison {
-        r.fallback("compare by identity");
+        r.fallback(Resort::Identity);
         return Ok(boolean(a.is(b) == (comparison == Eq)).to_owned());
     }
     let (symbol, left, right) = (comparison.symbol(), a.class().name(100), b.class().name(100));

@@ -6,11 +6,11 @@
 use pyo3::exceptions::PyTypeError;
 use unsugar_cpython::slot::{self, Filled};
 use unsugar_cpython::{Class, Flag, Object, Owned, Result, Type, name, raise};
-use unsugar_report::{Step, StepKind};
+use unsugar_record::{Function, Resort, Step, StepKind};
 
 use crate::comparison::is_or_equals;
 use crate::iteration::{iter, next_item};
-use crate::recorder::{Off, Recorder, values};
+use crate::recorder::{Off, Recorder, is_scalar};
 use crate::special::Method;
 use crate::truth::truth_of_result;
 
@@ -59,7 +59,7 @@ fn iterate(r: impl Recorder, container: &Object, item: &Object) -> Result<bool> 
         iterator => iterator?,
     };
     if container.slot(slot::ITER).is_some() {
-        r.fallback("search by iteration");
+        r.fallback(Resort::Iteration);
     }
     search_iterator(r, &iterator, item)
 }
@@ -72,13 +72,14 @@ fn ask_sequence(r: impl Recorder, slot: &Filled<slot::Contains>, item: &Object) 
     r.call(container.class(), name, &[container, item], || {
         if slot.is_as_in(Type::list()) {
             // The list may change during the search, so each element is fetched afresh.
-            search(r, item, |index| Ok(container.list_item(index)))
+            search(r, item, |index| Ok((container.list_item(index), Vec::new())))
         } else if slot.is_as_in(Type::tuple())
             && let Some(elements) = container.as_tuple()
         {
-            search(r, item, |index| Ok(elements.get(index).copied()))
+            search(r, item, |index| Ok((elements.get(index).copied(), Vec::new())))
         } else if let Some(iterator) = deque_iterator(slot) {
-            search_iterator(r, &*iterator?, item)
+            let iterator = iterator?;
+            search(r, item, |_| Ok((next_item(Off, &iterator)?, Vec::new())))
         } else {
             r.observe_if(true, || slot.call(item))
         }
@@ -99,29 +100,40 @@ fn deque_iterator(slot: &Filled<slot::Contains>) -> Option<Result<Owned>> {
 #[inline(always)]
 fn search_iterator(r: impl Recorder, iterator: &Object, item: &Object) -> Result<bool> {
     search(r, item, |_| {
-        // Fetching is a step only where it fails.
-        next_item(Off, iterator).or_else(|error| r.operation("next", &[iterator], || Err(error)))
+        let (element, steps) = r.apart(|| next_item(r, iterator));
+        match element {
+            Ok(element) => Ok((element, steps)),
+            Err(error) => r
+                .operation(Function::Next, &[iterator], || {
+                    steps.into_iter().for_each(|step| r.add(|_| step));
+                    Err::<(), _>(error)
+                })
+                .map(|()| (None, Vec::new())),
+        }
     })
 }
 
+/// `fetch` gives the element at an index, if there is one, and the steps that fetching it took.
 #[inline(always)]
 fn search<E: std::ops::Deref<Target = Object>>(
     r: impl Recorder,
     item: &Object,
-    mut fetch: impl FnMut(usize) -> Result<Option<E>>,
+    mut fetch: impl FnMut(usize) -> Result<(Option<E>, Vec<Step>)>,
 ) -> Result<bool> {
     let mut index = 0;
-    while let Some(element) = fetch(index)? {
-        let step = || Step {
-            kind: StepKind::Item,
-            number: Some(index as u64),
-            operands: values(&[&element, item]),
-            ..Step::default()
+    loop {
+        let (element, steps) = fetch(index)?;
+        let Some(element) = element else {
+            if !steps.is_empty() {
+                r.add(|_| Step { steps, ..Step::new(StepKind::End) });
+            }
+            return Ok(false);
         };
-        if is_dull_miss(r, index, &element, item)? {
+        if is_elided_miss(r, index, &element, item)? {
             r.elide();
         } else if r.nest(
-            step,
+            || StepKind::Item(index as u64, steps),
+            &[&element, item],
             #[inline(always)]
             || is_or_equals(r, &element, item),
         )? {
@@ -129,20 +141,16 @@ fn search<E: std::ops::Deref<Target = Object>>(
         }
         index += 1;
     }
-    Ok(false)
 }
 
 /// Deep in a recorded search, whether this is a miss between plain numbers or strings. It would be
-/// elided anyway, and describing it costs a hundred times more than a test that no program can see.
+/// elided anyway, and recording it costs far more than a test that no program can see.
 #[inline(always)]
-fn is_dull_miss(r: impl Recorder, index: usize, element: &Object, item: &Object) -> Result<bool> {
-    const DESCRIBED: usize = 64;
-    let is_plain = |object: &Object| {
-        [Type::int(), Type::float(), Type::str()].iter().any(|plain| plain.is(object.class()))
-    };
+fn is_elided_miss(r: impl Recorder, index: usize, element: &Object, item: &Object) -> Result<bool> {
+    const RECORDED: usize = 64;
     Ok(r.recording().is_some()
-        && index >= DESCRIBED
-        && is_plain(element)
-        && is_plain(item)
+        && index >= RECORDED
+        && is_scalar(element)
+        && is_scalar(item)
         && !is_or_equals(Off, element, item)?)
 }

@@ -7,6 +7,7 @@ use pyo3::types::PyAnyMethods;
 use unsugar_cpython::{
     self as cpython, Class, Flag, Object, Owned, Raised, Result, name, raise, slot,
 };
+use unsugar_record::{Function, Resort};
 
 use crate::recorder::{Off, Recorder};
 use crate::special::{self, Method};
@@ -49,7 +50,7 @@ fn by_index_if(r: impl Recorder, iterable: &Object, has_getitem: bool) -> Result
     if !has_getitem {
         return raise!(PyTypeError, "'{}' object is not iterable", iterable.class().name(200));
     }
-    r.fallback("iterate by index");
+    r.fallback(Resort::Indexes);
     cpython::index_iterator(iterable)
 }
 
@@ -123,7 +124,7 @@ fn no_next<T>(object: &Object) -> Result<T> {
 pub fn any(r: impl Recorder, iterable: &Object) -> Result<bool> {
     let iterator = iter(r, iterable)?;
     while let Some(item) = next_item(Off, &iterator)? {
-        if r.operation("truth", &[&item], || truth(r, &item))? {
+        if r.operation(Function::Truth, &[&item], || truth(r, &item))? {
             return Ok(true);
         }
     }

@@ -15,7 +15,6 @@ mod helpers;
 mod index;
 pub mod iteration;
 pub mod length;
-mod lookup;
 mod module;
 mod operations;
 pub mod recorder;
@@ -25,7 +24,8 @@ pub mod special;
 pub mod subscript;
 pub mod truth;
 mod unary;
+pub mod watch;
 
 pub use declare::Declaration;
 pub use module::{fill_builtins, fill_operator};
-pub use recorder::{Sink, set_sink};
+pub use recorder::{Sink, Wanted, set_sink};

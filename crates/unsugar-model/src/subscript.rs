@@ -7,6 +7,7 @@ use pyo3::exceptions::PyIndexError;
 use unsugar_cpython::{
     self as cpython, Class, Name, Object, Owned, Result, Type, name, raise, slot,
 };
+use unsugar_record::Resort;
 
 use crate::attribute::getattr_optional;
 use crate::index::{is_index, to_size};
@@ -64,7 +65,7 @@ fn get_without_mapping(r: impl Recorder, object: &Object, key: &Object) -> Resul
             r.note("`type` itself makes a generic alias");
             return cpython::generic_alias(class, key);
         }
-        r.fallback("ask the class itself");
+        r.fallback(Resort::ClassGetitem);
         let name = name!("__class_getitem__");
         match getattr_optional(r, class, name)? {
             Some(method) if !(CLASSES_HAVE_THEIR_OWN_ERROR && method.is_none()) => {

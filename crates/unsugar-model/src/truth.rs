@@ -3,6 +3,7 @@
 //! The answer is that of `__bool__`, or else whether `__len__` is not zero, or else true.
 
 use unsugar_cpython::{Class, Object, Owned, Result, boolean, name, raise, slot};
+use unsugar_record::{Function, Resort};
 
 use crate::length::length_by;
 use crate::recorder::Recorder;
@@ -26,7 +27,7 @@ pub fn truth(r: impl Recorder, a: &Object) -> Result<bool> {
 pub fn truth_of_result(r: impl Recorder, result: Owned) -> Result<bool> {
     match result.as_bool() {
         Some(answer) => Ok(answer),
-        None => r.operation("truth", &[&result], || truth(r, &result)),
+        None => r.operation(Function::Truth, &[&result], || truth(r, &result)),
     }
 }
 
@@ -39,7 +40,7 @@ fn ask(r: impl Recorder, a: &Object) -> Result<bool> {
     }
     match a.slot(slot::MAPPING_LENGTH).or_else(|| a.slot(slot::SEQUENCE_LENGTH)) {
         Some(slot) => {
-            r.fallback("true unless the length is 0");
+            r.fallback(Resort::Length);
             Ok(length_by(r, &slot)? > 0)
         }
         None => {

@@ -1,30 +1,35 @@
 //! Connects the model's recorder to the reports.
 
+use crate::report::{Report, failure, file_namer};
 use crate::rewriter::Compiled;
-use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use pyo3::exceptions::{PyBaseException, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
-use std::collections::{BTreeMap, HashMap};
-use std::io::Write;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use unsugar::RuleSet;
-use unsugar_model::{Sink, describe};
-use unsugar_report::{Collector, Context, Filter, Instruction, Markup, Source};
+use unsugar_cpython::{Object, Shared};
+use unsugar_model::describe::{self, Numbering, Reach};
+use unsugar_model::{Sink, Wanted};
+use unsugar_record::{Location, Value};
+use unsugar_report::{Collector, Context, Filter, Instruction, Source};
 
 /// The collectors of the recordings under way. Each takes the records of its own sites.
-/// No Python code runs while this is locked.
-static RUNNING: Mutex<BTreeMap<u64, Collector>> = Mutex::new(BTreeMap::new());
-
-fn running() -> MutexGuard<'static, BTreeMap<u64, Collector>> {
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
-}
+static RUNNING: Shared<Vec<(u64, Collector, Numbering)>> = Shared::new(Vec::new());
 
 const SINK: Sink = Sink {
-    wants: |site| running().values().any(|it| it.wants(site)),
-    take: |record| {
-        if let Some(collector) = running().values_mut().find(|it| it.wants(record.site)) {
-            collector.record(record);
+    wants: |site| {
+        if RUNNING.with(|all| all.iter().any(|it| it.1.wants(site))) {
+            Wanted::All
+        } else {
+            Wanted::None
         }
+    },
+    take: |record| {
+        RUNNING.with(|all| {
+            if let Some((_, collector, _)) = all.iter_mut().find(|it| it.1.wants(record.site)) {
+                collector.record(record);
+            }
+        });
     },
 };
 
@@ -35,7 +40,8 @@ type Disassembled = (String, Option<u32>, String, usize, Option<(usize, usize, u
 #[pyclass(module = "unsugar._native")]
 struct Recording {
     id: u64,
-    stopped: Option<Mutex<Collector>>,
+    stopped: Option<Collector>,
+    failure: Option<(Value, Vec<Location>)>,
 }
 
 #[pymethods]
@@ -44,54 +50,57 @@ impl Recording {
     fn new(
         select: Option<Vec<String>>,
         ignore: Vec<String>,
-        lines: Vec<usize>,
+        lines: Vec<String>,
         all: bool,
     ) -> PyResult<Self> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let rules = RuleSet::select(select.as_deref(), &ignore)
             .map_err(|error| PyValueError::new_err(error.to_string()))?;
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-        running().insert(id, Collector::new(Filter { rules, lines, all }));
+        let lines = lines
+            .iter()
+            .map(|line| line.parse())
+            .collect::<Result<_, _>>()
+            .map_err(PyValueError::new_err)?;
+        let running = (id, Collector::new(Filter { rules, lines, all }), Numbering::begin());
+        RUNNING.with(|all| all.push(running));
         unsugar_model::set_sink(Some(SINK));
-        Ok(Self { id, stopped: None })
+        Ok(Self { id, stopped: None, failure: None })
     }
 
     fn observe(&self, py: Python<'_>, compiled: &Compiled, is_main: bool) {
         let source = Source::new(
-            compiled.filename.bind(py).to_string_lossy().into_owned(),
+            describe::name_of(Object::of(compiled.filename.bind(py))).into(),
             compiled.source.clone(),
             compiled.options.clone(),
             compiled.rewritten.sites.clone(),
         );
-        if let Some(collector) = running().get_mut(&self.id) {
-            collector.add_source(source, is_main);
-        }
+        RUNNING.with(|all| {
+            if let Some((_, collector, _)) = all.iter_mut().find(|it| it.0 == self.id) {
+                collector.add_source(source, is_main);
+            }
+        });
+    }
+
+    fn fail(&mut self, error: &Bound<'_, PyBaseException>) {
+        self.failure = Some(failure(error, Reach::BRIEF));
     }
 
     /// Returns the indexes, in the order observed, of the sources that have something to show.
     fn stop(&mut self) -> Vec<usize> {
-        let mut running = running();
-        let mut collector = running.remove(&self.id);
-        if running.is_empty() {
-            unsugar_model::set_sink(None);
-            unsugar_cpython::numbering::forget_objects();
-        }
-        let shown = collector.as_mut().map(Collector::sources_shown);
-        self.stopped = collector.map(Mutex::new);
-        shown.unwrap_or_default()
+        self.stopped =
+            RUNNING.with(|all| all.extract_if(.., |it| it.0 == self.id).next()).map(|it| it.1);
+        self.stopped.as_mut().map(Collector::sources_shown).unwrap_or_default()
     }
 
     fn report(
         &mut self,
         instructions: HashMap<usize, Vec<Disassembled>>,
         file_name: &Bound<'_, PyAny>,
-        error: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Report> {
-        let py = file_name.py();
-        let collector =
-            (self.stopped.take().and_then(|it| it.into_inner().ok())).ok_or_else(|| {
-                PyRuntimeError::new_err("a recording gives one report, after it has stopped")
-            })?;
+        let collector = self.stopped.take().ok_or_else(|| {
+            PyRuntimeError::new_err("a recording gives one report, after it has stopped")
+        })?;
         let instruction = |(name, argument, meaning, line, extent)| Instruction {
             name,
             argument,
@@ -103,45 +112,13 @@ impl Recording {
             instructions: (instructions.into_iter())
                 .map(|(index, all)| (index, all.into_iter().map(instruction).collect()))
                 .collect(),
-            file_name: &|file| {
-                (file_name.call1((file,)).and_then(|name| name.extract()))
-                    .unwrap_or_else(|_| file.to_owned())
-            },
-            error: error.map(|error| describe::raised(py, &PyErr::from_value(error))),
+            file_name: &file_namer(file_name),
+            error: self.failure.take(),
         });
-        Ok(Report(report))
-    }
-}
-
-#[pyclass(frozen, module = "unsugar._native")]
-struct Report(unsugar_report::Report);
-
-#[pymethods]
-impl Report {
-    /// The whole report in one of the command's formats, as `ansi`, or as an HTML `fragment`.
-    fn render(&self, format: &str) -> PyResult<String> {
-        Ok(match format {
-            "text" => self.0.text(Markup::Plain),
-            "ansi" => self.0.text(Markup::Ansi),
-            "fragment" => self.0.text(Markup::Html),
-            "json" => self.0.json(),
-            "html" => self.0.html(),
-            _ => return Err(PyValueError::new_err(format!("unknown format {format:?}"))),
-        })
-    }
-
-    /// Writes it to the process's standard output, whatever the program made of `sys.stdout`.
-    fn print(&self, format: &str) -> PyResult<()> {
-        let mut out = anstream::stdout().lock();
-        match format {
-            "text" => write!(out, "\n{}", self.0.text(Markup::Ansi))?,
-            _ => std::io::stdout().write_all(self.render(format)?.as_bytes())?,
-        }
-        Ok(out.flush()?)
+        Ok(Report(Box::new(report)))
     }
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<Recording>()?;
-    module.add_class::<Report>()
+    module.add_class::<Recording>()
 }

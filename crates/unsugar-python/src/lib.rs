@@ -4,8 +4,10 @@ use pyo3::prelude::*;
 
 mod explain;
 mod own_runtime;
+mod report;
 mod rewriter;
 mod runtime;
+mod why;
 
 // The model relies on the GIL.
 #[pymodule(gil_used = true)]
@@ -13,5 +15,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     unsugar_cpython::initialise(module.py())?;
     runtime::register(module)?;
     rewriter::register(module)?;
+    why::register(module)?;
+    module.add_class::<report::Report>()?;
     explain::register(module)
 }

@@ -34,6 +34,8 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(files::real_path, module)?)?;
     module.add_function(wrap_pyfunction!(files::write_cache, module)?)?;
     module.add_function(wrap_pyfunction!(main_program::set_script_directory, module)?)?;
+    module.add_function(wrap_pyfunction!(main_program::end_as_interrupted, module)?)?;
+    module.add_function(wrap_pyfunction!(main_program::exit_at_last, module)?)?;
     module.add_function(wrap_pyfunction!(main_program::run_as_main, module)?)?;
     module.add_function(wrap_pyfunction!(main_program::without_traceback, module)?)
 }

@@ -1,12 +1,13 @@
 //! The runtime's functions. `docs/runtime.md` says what each does, and their names are a contract.
 
 use crate::{Arithmetic, Comparison, Unary};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 macro_rules! functions {
     ($($variant:ident $name:literal,)*) => {
         /// A function of `unsugar.operator` or `unsugar.builtins`.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Function {
             Binary(Arithmetic),
             InPlace(Arithmetic),

@@ -1,9 +1,11 @@
 //! The families of operators.
 
+use serde::{Deserialize, Serialize};
+
 macro_rules! arithmetic {
     ($($variant:ident $symbol:literal $stem:literal $function:literal,)*) => {
         /// An operator with a plain, a reflected and an in-place special method.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Arithmetic {
             $($variant,)*
         }
@@ -55,7 +57,7 @@ arithmetic! {
 }
 
 /// A rich comparison, in the order of CPython's `Py_LT` to `Py_GE`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Comparison {
     Lt,
     Le,
@@ -84,7 +86,7 @@ impl Comparison {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Unary {
     Negative,
     Positive,

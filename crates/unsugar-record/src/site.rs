@@ -1,6 +1,6 @@
 //! A place in the source where an operation is done.
 
-use crate::Function;
+use crate::{Function, Step};
 use std::ops::Range;
 
 /// What a site does, and to what. Every range is in bytes of the source.
@@ -11,4 +11,15 @@ pub struct Operation {
     /// parameters: `b` and then `a`, for `a in b`. `None` for one that the user did not write,
     /// such as a loop's cursor.
     pub operands: Vec<Option<Range<usize>>>,
+}
+
+/// One finished operation at a site.
+#[derive(Debug, Clone)]
+pub struct Record {
+    /// The number that `_op.at` was given.
+    pub site: u32,
+    /// Tells apart the frames that are running at one time. The parts of `t[0] += x` are joined
+    /// only if they agree on it.
+    pub frame: usize,
+    pub step: Step,
 }

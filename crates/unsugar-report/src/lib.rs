@@ -1,28 +1,28 @@
-//! Explanations as data, text, JSON and a web page.
-//!
-//! The recorder's [`Record`]s go into a [`Collector`], which joins the parts of one construct,
-//! drops what is not asked for and folds repeats. At the end it gives a [`Report`].
+//! Records in; explanations and answers out, as text, JSON and a web page.
 
-mod bytecode;
-mod collect;
-mod fold;
+mod causes;
+mod explain;
 mod function;
+mod markup;
 mod page;
-mod record;
-mod report;
-mod rows;
-mod source;
-mod story;
+mod run;
+mod show;
 mod syntax;
-mod text;
-mod unravel;
+mod tree;
 mod why;
+mod words;
 
-pub use bytecode::Instruction;
-pub use collect::{Collector, Filter, rules_to_lower};
-pub use record::{
-    Class, Location, Outcome, Raised, Record, Step, StepKind, Text, Value, elide_step, push_step,
-};
-pub use report::{Context, Report};
-pub use source::Source;
-pub use text::Markup;
+pub use explain::{Collector, Context, Filter, Instruction, Report, Source, rules_to_lower};
+pub use markup::Markup;
+pub use why::{Answer, Question};
+
+/// A finished report, in each of its formats.
+pub trait Document {
+    fn text(&self, markup: Markup) -> String;
+
+    /// One line.
+    fn json(&self) -> String;
+
+    /// A self-contained web page.
+    fn html(&self) -> String;
+}

@@ -3,7 +3,7 @@
 use ruff_python_ast::helpers::is_docstring_stmt;
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{PySourceType, Stmt};
-use ruff_python_parser::{parse_expression, parse_unchecked_source};
+use ruff_python_parser::parse_unchecked_source;
 use ruff_source_file::LineIndex;
 use ruff_text_size::Ranged;
 use std::ops::Range;
@@ -51,53 +51,6 @@ pub(crate) fn briefly(code: &str, rename: impl Fn(&str) -> &str) -> String {
     one_line(start, rename) + if start.len() < code.len() { "…" } else { "" }
 }
 
-/// The operands of a chain or an augmented assignment, with the operators between them.
-fn operands_and_operators(code: &str) -> Vec<String> {
-    use TokenKind as T;
-    let code = one_line(code, |name| name);
-    let tokens = tokens(&code);
-    let assigns = |kind: T| kind.as_augmented_assign_operator().is_some();
-    let is_assignment = tokens.iter().any(|(kind, _)| assigns(*kind));
-    let mut depth = 0;
-    let mut runs: Vec<(bool, Range<usize>)> = Vec::new();
-    for (kind, range) in tokens {
-        depth += i32::from(matches!(kind, T::Lpar | T::Lsqb | T::Lbrace));
-        depth -= i32::from(matches!(kind, T::Rpar | T::Rsqb | T::Rbrace));
-        let compares = matches!(
-            kind,
-            T::Less
-                | T::LessEqual
-                | T::EqEqual
-                | T::NotEqual
-                | T::Greater
-                | T::GreaterEqual
-                | T::In
-                | T::Is
-                | T::Not
-        );
-        let is_operator = depth == 0 && if is_assignment { assigns(kind) } else { compares };
-        match runs.last_mut() {
-            Some((same, run)) if *same == is_operator => run.end = range.end,
-            _ => runs.push((is_operator, range)),
-        }
-    }
-    runs.into_iter().map(|(_, run)| code[run].to_owned()).collect()
-}
-
-/// `a < b` and `b < c`, for `a < b < c`.
-pub(crate) fn links(chain: &str) -> Vec<String> {
-    let pieces = operands_and_operators(chain);
-    pieces.windows(3).step_by(2).map(|link| link.join(" ")).collect()
-}
-
-/// The target and the value of an augmented assignment.
-pub(crate) fn target_and_value(statement: &str) -> Option<(String, String)> {
-    let [target, _, value] = operands_and_operators(statement).try_into().ok()?;
-    let is_tuple = parse_expression(&value)
-        .is_ok_and(|it| it.expr().as_tuple_expr().is_some_and(|it| !it.parenthesized));
-    Some((target, if is_tuple { format!("({value})") } else { value }))
-}
-
 /// The one statement, after any docstring, of the function whose code starts on `line`.
 pub(crate) fn sole_statement(module: &str, line: u32) -> Option<String> {
     let start = (LineIndex::from_source_text(module).line_starts())
@@ -120,22 +73,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_chain_is_cut_at_its_own_operators() {
-        assert_eq!(
-            links("(a) < (b < c) is  not\n d not in e"),
-            ["(a) < (b < c)", "(b < c) is  not d", "d not in e"]
-        );
-    }
-
-    #[test]
-    fn a_bare_tuple_gets_parentheses() {
-        let expected = ("t[a < b]".to_owned(), "(1, x < 2)".to_owned());
-        assert_eq!(target_and_value("t[a < b] += 1, x < 2"), Some(expected));
-    }
-
-    #[test]
     fn a_method_is_quoted_only_if_it_is_one_return() {
-        let module = "class A:\n  @final\n  def f(s):\n    'Doc.'\n    return s.x\n  def g(s):\n    s.y()\n    return 1\n";
+        let module = "class A:\n  @final\n  def f(s):\n    'Doc.'\n    return \
+s.x\n  def g(s):\n    s.y()\n    return 1\n";
         assert_eq!(sole_statement(module, 2).as_deref(), Some("return s.x"));
         assert_eq!(sole_statement(module, 6), None);
         assert_eq!(sole_statement(module, 60), None);

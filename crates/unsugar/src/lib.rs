@@ -30,6 +30,7 @@ mod scope;
 mod source_map;
 mod standalone;
 mod target;
+mod watch;
 
 pub use diagnostic::{Error, ErrorKind, Warning};
 pub use limits::{MAX_DEPTH, MAX_SOURCE_BYTES};
@@ -38,6 +39,7 @@ pub use rule::{Rule, RuleSet, UnknownRule};
 pub use source_map::{Mapping, Site, SourceMap};
 pub use standalone::runtime_loader;
 pub use unsugar_record::{Function, Operation};
+pub use watch::Watched;
 
 use bumpalo::Bump;
 use layout::Layout;
@@ -80,6 +82,17 @@ pub fn rewrite(source: &str, options: &Options) -> Result<Rewritten, Error> {
 /// Those of [`rewrite`].
 pub fn rewrite_to_compile(source: &str, options: &Options) -> Result<Rewritten, Error> {
     rewrite_for(Reader::Compiler, source, options)
+}
+
+/// The module with probes that record its run, for `unsugar why`. No rule applies.
+///
+/// # Errors
+///
+/// Those of [`rewrite`], except that some which only CPython's compiler finds are left to it.
+pub fn watch(source: &str, options: &Options) -> Result<Watched, Error> {
+    with_parsed(source, options.target, |parsed, layout| {
+        watch::watch(parsed.syntax(), layout, options)
+    })
 }
 
 /// Who the output is for.

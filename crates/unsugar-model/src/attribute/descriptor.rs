@@ -1,9 +1,9 @@
 //! Descriptors: class attributes with `__get__`, `__set__` or `__delete__`.
 
 use unsugar_cpython::{Class, Object, Owned, Result, name, none, slot};
-use unsugar_report::{Step, StepKind};
+use unsugar_record::{Found, Step, StepKind};
 
-use crate::recorder::{Recorder, method_step};
+use crate::recorder::{Recorder, method};
 
 /// Whether it takes precedence over an instance's own attribute when that is read.
 #[inline(always)]
@@ -20,13 +20,15 @@ pub fn lookup(r: impl Recorder, class: impl Class, name: &Object) -> Option<Owne
 
 #[inline(always)]
 pub fn record_lookup(r: impl Recorder, class: impl Class, name: &Object, found: Option<&Object>) {
-    r.add(|| {
+    r.add(|_| {
         let kind = match found {
-            Some(found) if found.slot(slot::DESCRIPTOR_SET).is_some() => Some("a data descriptor"),
-            Some(found) if found.is_descriptor() => Some("a non-data descriptor"),
+            Some(found) if found.slot(slot::DESCRIPTOR_SET).is_some() => {
+                Some(Found::DataDescriptor)
+            }
+            Some(found) if found.is_descriptor() => Some(Found::NonDataDescriptor),
             _ => None,
         };
-        Step { note: kind.map(Into::into), ..method_step(StepKind::Lookup, class, name, &[]) }
+        Step::new(StepKind::Lookup(method(class, name, 0), kind))
     });
 }
 

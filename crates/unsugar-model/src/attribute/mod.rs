@@ -11,6 +11,7 @@ use pyo3::exceptions::PyAttributeError;
 use unsugar_cpython::{
     Class, Flag, Object, Owned, Raised, Result, Type, name, raise, raise_around, slot,
 };
+use unsugar_record::Resort;
 
 use crate::recorder::Recorder;
 use crate::shortcut;
@@ -119,7 +120,7 @@ fn ask_methods(r: impl Recorder, object: &Object, name: &Object) -> Search {
     if let Some(value) = forgive(r, found)? {
         return Ok(Some(value));
     }
-    r.fallback("ask __getattr__");
+    r.fallback(Resort::Getattr);
     r.lookup(object.class(), second);
     Method::bind(object, second, fallback)?.call(r, &[object, name]).map(Some)
 }

@@ -1,12 +1,11 @@
 //! Where the built-in `__getattribute__` methods look, and in what order.
 
 use unsugar_cpython::{Class, Object, Owned, Result, Type, name};
-use unsugar_report::{Step, StepKind};
+use unsugar_record::{Note, Outcome, Resort, Step, StepKind};
 
 use super::Search;
 use super::descriptor::{self, is_data_descriptor};
-use crate::lookup::first_definition;
-use crate::recorder::{Recorder, method_step, values};
+use crate::recorder::{Recorder, method};
 
 /// From 3.15, a missing attribute of a module may be a submodule that is imported lazily.
 const MODULES_IMPORT_LAZILY: bool = cfg!(Py_3_15);
@@ -68,7 +67,7 @@ pub fn in_module(
         None if MODULES_IMPORT_LAZILY => own(),
         None => match module.own_attribute(name!("__getattr__"))? {
             Some(function) => {
-                r.fallback("ask the module's __getattr__");
+                r.fallback(Resort::ModuleGetattr);
                 r.observe_if(true, || function.call(&[name])).map(Some)
             }
             None => own(),
@@ -88,11 +87,12 @@ pub fn in_super(r: impl Recorder, proxy: &Object, name: &Object) -> Search {
             .iter()
             .position(|class| class.is(&start))
             .map_or(&[][..], |index| &mro[index + 1..]);
-        let definition = first_definition(rest, name)?;
-        r.add(|| {
-            super_step(rest, name, definition.as_ref().and_then(|(owner, _)| owner.as_type()))
+        let own = |class: &&Object| class.as_type()?.own(name).transpose();
+        let definition = rest.iter().find_map(own).transpose()?;
+        r.add(|_| {
+            Step::new(StepKind::Lookup(method(object_class, name, mro.len() - rest.len()), None))
         });
-        if let Some((_, found)) = definition {
+        if let Some(found) = definition {
             // In a class method, the object is the class.
             let instance = (!object.is(object_class)).then_some(&*object);
             return descriptor::get(r, &found, instance, object_class).map(Some);
@@ -101,25 +101,13 @@ pub fn in_super(r: impl Recorder, proxy: &Object, name: &Object) -> Search {
     in_instance(r, proxy, name)
 }
 
-fn super_step(searched: &[&Object], name: &Object, owner: Option<&Type>) -> Step {
-    let step = match owner {
-        Some(owner) => method_step(StepKind::Lookup, owner, name, &[]),
-        None => {
-            Step { kind: StepKind::Lookup, method: Some(name.text().into()), ..Step::default() }
-        }
-    };
-    let names = searched.iter().filter_map(|class| class.bound().cast().ok());
-    Step { mro: names.map(|class| crate::describe::class(&class).name).collect(), ..step }
-}
-
 #[inline(always)]
 fn own_attribute(r: impl Recorder, object: &Object, name: &Object) -> Result<Option<Owned>> {
     let value = object.own_attribute(name)?;
     match &value {
-        Some(value) => r.add(|| Step {
-            note: Some("found in the object's __dict__".into()),
-            outcome: values(&[value]).pop().map(unsugar_report::Outcome::Returned),
-            ..Step::default()
+        Some(value) => r.add(|recording| Step {
+            outcome: Some(Outcome::Returned(recording.value(value))),
+            ..Step::new(StepKind::Note(Note::OwnAttribute))
         }),
         None if object.class().has_instance_dict() => r.note("not in the object's __dict__"),
         None => {}

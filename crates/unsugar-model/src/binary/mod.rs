@@ -17,7 +17,7 @@ mod method;
 mod sequence;
 
 use unsugar_cpython::{Class, Object, Owned, Result, raise};
-use unsugar_record::Arithmetic;
+use unsugar_record::{Arithmetic, Resort};
 
 use crate::recorder::Recorder;
 use crate::reflection::{self, answer, left_answer, right_answer};
@@ -40,7 +40,7 @@ pub fn in_place(r: impl Recorder, a: &Object, b: &Object, operator: Arithmetic) 
         return result;
     }
     if operator.is_on(a) {
-        r.fallback("use the plain operator");
+        r.fallback(Resort::PlainOperator);
     }
     answer(ask_operands(r, a, b, operator))
         .or_else(|| sequence::in_place(r, a, b, operator))

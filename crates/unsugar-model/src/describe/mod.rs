@@ -1,231 +1,326 @@
-//! Objects, classes and errors as a report displays them.
+//! Takes down what an object is, as a [`Value`].
 //!
 //! Nothing here runs the program's code, not even a `__repr__`, or keeps an object alive.
 
-use pyo3::exceptions::{PyBaseException, PyKeyError, PyOSError};
+mod class;
+mod container;
+mod exception;
+mod function;
+mod library;
+
+use std::sync::Arc;
+
+use pyo3::exceptions::{PyMemoryError, PyRecursionError};
 use pyo3::prelude::*;
-use pyo3::types::{
-    PyBool, PyByteArray, PyBytes, PyComplex, PyDict, PyFloat, PyFrozenSet, PyFunction, PyInt,
-    PyList, PyRange, PySet, PySlice, PyString, PyTuple, PyType,
+use pyo3::types::PySlice;
+use unsugar_cpython::{
+    self as cpython, Class, Object, Owned, Raised, Shared, Type, name, numbering,
 };
-use pyo3::{PyTypeInfo, intern};
-use unsugar_cpython::{Class as _, Flag, Object, interpreter, numbering};
-use unsugar_report::{Class, Location, Raised, Value};
+use unsugar_record::{self as record, Identity, Member, Module, Shape, SmolStr, Value};
 
-/// The most characters of a string that are shown.
-const TEXT_LENGTH: usize = 48;
-/// The most items that are shown of a value's containers, all together.
-const ITEMS: usize = 8;
-const MESSAGE_LENGTH: usize = 400;
-/// Modules whose types, though written in C, count as built in.
-const BUILTIN_MODULES: [&str; 3] = ["collections", "types", "_io"];
+use class::Kind;
+pub use class::class;
+pub use function::definition;
 
-/// The value of an object of an exact built-in type; the type and a number for any other.
-pub fn value(object: &Bound<'_, PyAny>) -> Value {
-    Value { text: display(object, &mut { ITEMS }), type_name: short_name(&object.get_type()) }
+/// How much of a value is taken down.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    /// Characters of each string.
+    text: usize,
+    /// Items and fields, all together, and of any one container.
+    items: usize,
+    width: usize,
+    /// Whether instances, enums, dates and arrays are read, or only numbered. If they are, a
+    /// container's items also come before any that they hold.
+    reads_objects: bool,
+    reads_fields: bool,
 }
 
-pub fn raised(py: Python<'_>, error: &PyErr) -> Raised {
-    let exception = error.value(py);
-    let arguments = exception_arguments(exception);
-    let shows_key = error.is_instance_of::<PyKeyError>(py);
-    let message = match arguments.as_slice() {
-        [only] if !shows_key && only.is_exact_instance_of::<PyString>() => {
-            let text = only.cast::<PyString>().map(|text| text.to_string_lossy());
-            shorten(&text.unwrap_or_default(), MESSAGE_LENGTH)
+impl Reach {
+    /// What one line of an explanation has room for.
+    pub const BRIEF: Self =
+        Self { text: 48, items: 8, width: 8, reads_objects: false, reads_fields: false };
+    /// Its identity, class and length, or its value if that is small.
+    pub const GLANCE: Self =
+        Self { text: 22, items: 0, width: 0, reads_objects: true, reads_fields: false };
+    /// For the steps of a watched operation.
+    pub const STEP: Self = Self { reads_objects: true, ..Self::BRIEF };
+    pub const USUAL: Self =
+        Self { text: 120, items: 60, width: 20, reads_objects: true, reads_fields: true };
+    /// For the values that an assertion compares, and the operands of what raised.
+    pub const THOROUGH: Self = Self { text: 2000, items: 1000, width: 300, ..Self::USUAL };
+
+    pub const fn without_fields(self) -> Self {
+        Self { reads_fields: false, ..self }
+    }
+}
+
+/// Instances with more attributes than this are only numbered.
+const MOST_FIELDS: usize = 64;
+const MOST_DEPTH: usize = 9;
+/// Integers are written out up to this size.
+const MOST_BITS: u64 = 160;
+
+pub fn value(object: &Object, reach: Reach) -> Value {
+    Describer::new(reach).value(object)
+}
+
+static RECORDINGS: Shared<usize> = Shared::new(0);
+
+/// Objects keep their numbers for as long as there is one of these.
+pub struct Numbering(());
+
+impl Numbering {
+    pub fn begin() -> Self {
+        RECORDINGS.with(|count| *count += 1);
+        Self(())
+    }
+}
+
+impl Drop for Numbering {
+    fn drop(&mut self) {
+        if RECORDINGS.with(|count| std::mem::replace(count, *count - 1)) == 1 {
+            class::forget_classes();
+            function::forget_definitions();
+            numbering::forget_objects();
         }
-        _ => worded(exception).unwrap_or_else(|| join(arguments, &mut { ITEMS }, display)),
-    };
-    Raised { type_name: short_name(&exception.get_type()), message }
+    }
 }
 
-/// `str` of the built-in exceptions that word a message from fields, if those are plain values.
-fn worded(exception: &Bound<'_, PyBaseException>) -> Option<String> {
-    let fields: &[&str] = match builtin_name(exception)?.as_str() {
-        "SyntaxError" | "IndentationError" | "TabError" => &["msg"],
-        "UnicodeEncodeError" | "UnicodeDecodeError" => &["encoding", "reason"],
-        _ if exception.get_type().is_subclass_of::<PyOSError>().ok()? => {
-            &["errno", "strerror", "filename", "filename2"]
+/// Describes one value.
+pub struct Describer {
+    reach: Reach,
+    depth: usize,
+    /// Roughly the bytes that its descriptions take.
+    pub weight: usize,
+}
+
+impl Describer {
+    pub fn new(reach: Reach) -> Self {
+        Self { reach, depth: 0, weight: 0 }
+    }
+
+    #[inline]
+    pub fn value(&mut self, object: &Object) -> Value {
+        self.arrival(object, 0)
+    }
+
+    /// For an object that is new if it has no more than `references`.
+    #[inline]
+    pub fn arrival(&mut self, object: &Object, references: isize) -> Value {
+        let is_alone = || object.reference_count() <= references;
+        self.scalar(object).unwrap_or_else(|| match self.depth {
+            // PyO3 puts off releasing its errors unless it knows that the GIL is held.
+            0 => cpython::attach(|_| self.object(object, is_alone())),
+            _ => self.object(object, is_alone()),
+        })
+    }
+
+    #[inline(always)]
+    fn scalar(&mut self, object: &Object) -> Option<Value> {
+        let class = object.class();
+        if class.is(Type::int()) {
+            object
+                .small_int()
+                .or_else(|| cpython::attach(|_| object.bound().extract().ok()))
+                .map(Value::Int)
+        } else if class.is(Type::str()) {
+            let text = start_of(object, self.reach.text)?;
+            self.weight += if text.is_heap_allocated() { text.len() + 32 } else { 0 };
+            Some(Value::Text(text, object.code_points().len().try_into().ok()?))
+        } else if object.is_none() {
+            Some(Value::None)
+        } else if object.is_not_implemented() {
+            Some(Value::NotImplemented)
+        } else {
+            object.as_bool().map(Value::Bool).or_else(|| object.exact_float().map(Value::Float))
         }
-        _ => return None,
-    };
-    let values: Vec<_> =
-        fields.iter().map(|name| exception.getattr(*name).ok()).collect::<Option<_>>()?;
-    // Without its first fields, the message is made of the arguments, which may be anything.
-    let is_plain = values.iter().all(|value| scalar(value).is_some())
-        && values.iter().take(2).all(|value| !value.is_none());
-    is_plain.then(|| Some(shorten(&exception.str().ok()?.to_string_lossy(), MESSAGE_LENGTH)))?
-}
+    }
 
-pub fn class(class: &Bound<'_, PyType>) -> Class {
-    let builtin = is_immutable(class)
-        && (type_name(class).split_once('.'))
-            .is_none_or(|(module, _)| BUILTIN_MODULES.contains(&module));
-    Class { name: short_name(class), builtin }
-}
+    #[inline(never)]
+    fn object(&mut self, object: &Object, is_alone: bool) -> Value {
+        let (class, kind) = class::with_kind(object.class());
+        self.weight += size_of::<record::Object>() + 32 + size_of::<Value>();
+        self.depth += 1;
+        let shape = self.shape(object, &class, kind);
+        let is_instance = matches!(shape, Shape::Opaque) && !class.is_builtin;
+        let fields = (is_instance && self.reach.reads_fields && self.has_room())
+            .then(|| self.fields(object, &class));
+        self.depth -= 1;
+        let identity = identity(object, kind, is_alone);
+        Value::Object(Arc::new(record::Object {
+            class,
+            identity,
+            is_alone,
+            shape,
+            fields: fields.flatten(),
+        }))
+    }
 
-pub fn mro(class: &Bound<'_, PyType>) -> Vec<String> {
-    (class.mro().iter()).filter_map(|base| base.cast().ok().map(short_name)).collect()
-}
+    fn shape(&mut self, object: &Object, class: &record::Class, kind: Kind) -> Shape {
+        let shape = match kind {
+            Kind::Instance | Kind::RecycledIterator => None,
+            Kind::Container(container) => self.items(object, class, container),
+            Kind::Class => object.as_type().map(|it| Shape::Class(self::class(it))),
+            Kind::Function => definition(object).map(Shape::Function),
+            Kind::Exception => Some(self.exception(object, class)),
+            Kind::Literal => self.literal(object),
+            _ if !self.reach.reads_objects => None,
+            Kind::Method => self.method(object),
+            Kind::Builtin => self.builtin(object),
+            Kind::Module => object.own_namespace().map(|it| Shape::Module(module(&it))),
+            Kind::Suspended(prefix) => function::suspended(object, prefix),
+            Kind::Library(library) => library.shape(object, class),
+        };
+        shape.unwrap_or(Shape::Opaque)
+    }
 
-/// Where a function, or the one behind a property, static method or class method, is written.
-pub fn defined(attribute: &Bound<'_, PyAny>) -> Option<Location> {
-    let py = attribute.py();
-    let function = match builtin_name(attribute).as_deref() {
-        Some("property") => attribute.getattr(intern!(py, "fget")).ok()?,
-        Some("staticmethod" | "classmethod" | "method") => {
-            attribute.getattr(intern!(py, "__func__")).ok()?
+    fn has_room(&self) -> bool {
+        self.reach.items > 0 && self.depth <= MOST_DEPTH
+    }
+
+    /// An item or a field, which the caller holds once more than its container does.
+    fn part(&mut self, part: &Object) -> Value {
+        self.weight += size_of::<Value>();
+        self.arrival(part, 2)
+    }
+
+    fn fields(
+        &mut self,
+        object: &Object,
+        class: &record::Class,
+    ) -> Option<Box<[(SmolStr, Value)]>> {
+        let entries = object.own_namespace().map(|it| it.first_entries(MOST_FIELDS + 1));
+        let named = entries.into_iter().flatten().map(|(name, value)| (name_of(&name), value));
+        let mut fields: Vec<_> = named.collect();
+        for (name, _) in
+            class.mro().flat_map(|it| &it.members).filter(|it| matches!(it.1, Member::Slot))
+        {
+            fields.extend(slot(object, name).map(|value| (name.clone(), value)));
         }
-        _ => attribute.clone(),
-    };
-    let code = interpreter::function_parts(Object::of(&function))?.0.into_bound();
-    let file = code.getattr(intern!(py, "co_filename")).ok()?;
-    let line = code.getattr(intern!(py, "co_firstlineno")).ok()?;
-    Some(Location {
-        file: file.cast::<PyString>().ok()?.to_string_lossy().into_owned(),
-        line: line.extract().ok()?,
+        self.reach.items = self.reach.items.saturating_sub(fields.len());
+        self.weight += fields.len() * size_of::<SmolStr>();
+        (fields.len() <= MOST_FIELDS)
+            .then(|| fields.into_iter().map(|(name, value)| (name, self.part(&value))).collect())
+    }
+
+    /// Bytes, ranges, and the numbers and strings that are no scalars.
+    fn literal(&mut self, object: &Object) -> Option<Shape> {
+        let bound = object.bound();
+        if object.is_int() {
+            let bits = bits(object)?;
+            return if bits > MOST_BITS {
+                Some(Shape::Bits(bits))
+            } else {
+                repr(object).map(Shape::Literal)
+            };
+        }
+        if let Ok(range) = bound.cast::<pyo3::types::PyRange>() {
+            let is_small =
+                |name| native(Object::of(&range), name).and_then(|it| bits(&it)) <= Some(MOST_BITS);
+            let is_small =
+                [name!("start"), name!("stop"), name!("step")].into_iter().all(|it| is_small(it));
+            return is_small.then(|| repr(object).map(Shape::Literal))?;
+        }
+        let most = self.reach.text;
+        let text = match bound.len() {
+            Ok(length) if length > most => {
+                let start = bound.get_item(PySlice::new(bound.py(), 0, most as isize, 1)).ok()?;
+                format!("{}…", repr(Object::of(&start))?).into()
+            }
+            _ => repr(object)?,
+        };
+        self.weight += text.len();
+        Some(Shape::Literal(text))
+    }
+}
+
+fn identity(object: &Object, kind: Kind, is_alone: bool) -> Identity {
+    let class = object.class();
+    let has_free_list = class.is(Type::list()) || class.is(Type::dict()) || class.is(Type::tuple());
+    if has_free_list || matches!(kind, Kind::Method | Kind::Builtin | Kind::Literal) {
+        return Identity::Address(object.address());
+    }
+    if is_alone && kind == Kind::RecycledIterator {
+        numbering::forget(object);
+    }
+    Identity::Number(numbering::number(object))
+}
+
+/// The module whose globals these are.
+pub fn module(namespace: &Object) -> Arc<Module> {
+    let entry =
+        |name| namespace.dict_item(name).map_err(Raised::clear).ok()?.filter(|it| it.is_str());
+    let name = entry(name!("__name__")).filter(|name| name.class().is(Type::str()));
+    Arc::new(Module {
+        has_standard_name: name.as_deref().is_some_and(is_standard_module),
+        name: name.as_deref().map(name_of).unwrap_or_default(),
+        file: entry(name!("__file__")).as_deref().map(name_of),
+        namespace: namespace.address(),
     })
 }
 
-fn exception_arguments(exception: &Bound<'_, PyBaseException>) -> Vec<Bound<'static, PyAny>> {
-    let arguments = interpreter::exception_arguments(Object::of(exception));
-    let arguments = arguments.as_deref().and_then(Object::as_tuple).unwrap_or_default();
-    arguments.iter().map(|argument| Object::to_owned(argument).into_bound()).collect()
+fn is_standard_module(name: &Object) -> bool {
+    let names = cpython::interpreter::system_attribute(c"stdlib_module_names");
+    names.is_some_and(|names| {
+        let names = names.bound().cast_exact::<pyo3::types::PyFrozenSet>();
+        names.is_ok_and(|names| names.contains(name.bound()).unwrap_or_default())
+    })
 }
 
-fn is_immutable(class: &Bound<'_, PyType>) -> bool {
-    Object::of(class).as_type().is_some_and(|class| class.has_flag(Flag::IMMUTABLE))
-}
-
-fn type_name(class: &Bound<'_, PyType>) -> String {
-    Object::of(class).as_type().map(|class| class.name(usize::MAX)).unwrap_or_default()
-}
-
-fn short_name(class: &Bound<'_, PyType>) -> String {
-    let mut name = type_name(class);
-    if let Some(dot) = name.bytes().rposition(|byte| byte == b'.') {
-        name.drain(..=dot);
-    }
-    name
-}
-
-/// The full name of the object's type, unless a program could have made or changed that type.
-fn builtin_name(object: &Bound<'_, PyAny>) -> Option<String> {
-    let class = object.get_type();
-    is_immutable(&class).then(|| type_name(&class))
-}
-
-/// `items` is how many more items may be shown, which also ends the display of a cycle.
-fn display(object: &Bound<'_, PyAny>, items: &mut usize) -> String {
-    (scalar(object).or_else(|| container(object, items)))
-        .or_else(|| named(object, items))
-        .unwrap_or_else(|| {
-            Value::numbered(&short_name(&object.get_type()), numbering::number(Object::of(object)))
+/// The first `most` characters of a string, unless one is a lone surrogate.
+#[inline]
+fn start_of(text: &Object, most: usize) -> Option<SmolStr> {
+    let mut is_whole = true;
+    let characters = text.code_points().take(most);
+    let start = characters.map_while(|it| {
+        char::from_u32(it).or_else(|| {
+            is_whole = false;
+            None
         })
+    });
+    Some(start.collect()).filter(|_| is_whole)
 }
 
-fn is<T: PyTypeInfo>(object: &Bound<'_, PyAny>) -> bool {
-    object.is_exact_instance_of::<T>()
+/// A name or a path, whatever it holds.
+pub fn name_of(text: &Object) -> SmolStr {
+    text.code_points().map(|it| char::from_u32(it).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
 
-fn repr(object: &Bound<'_, PyAny>) -> Option<String> {
-    Some(object.repr().ok()?.to_string_lossy().into_owned())
+fn bits(integer: &Object) -> Option<u64> {
+    let method = Type::int().lookup(name!("bit_length"))?;
+    method.call(&[integer]).map_err(Raised::clear).ok()?.bound().extract().ok()
 }
 
-fn scalar(object: &Bound<'_, PyAny>) -> Option<String> {
-    let py = object.py();
-    if is::<PyInt>(object) {
-        return integer(object);
-    }
-    if is::<PyString>(object) || is::<PyBytes>(object) || is::<PyByteArray>(object) {
-        if object.len().ok()? <= TEXT_LENGTH {
-            return repr(object);
+/// An attribute that a descriptor written in C gives. No `__getattribute__` is asked.
+pub fn native(object: &Object, name: &Object) -> Option<Owned> {
+    let descriptor = object.class().lookup(name).filter(|it| class::is_native_attribute(it))?;
+    descriptor.bind(Some(object), object.class()).map_err(Raised::clear).ok()
+}
+
+fn slot(object: &Object, name: &str) -> Option<Owned> {
+    native(object, Object::of(&pyo3::types::PyString::intern(cpython::python(), name)))
+}
+
+/// An attribute in the object's `__dict__` or in a slot.
+fn stored(object: &Object, name: &Object) -> Option<Owned> {
+    native(object, name)
+        .or_else(|| object.own_namespace()?.dict_item(name).map_err(Raised::clear).ok()?)
+}
+
+/// For objects whose `repr` is written in C, and asks no object that the program made.
+fn repr(object: &Object) -> Option<SmolStr> {
+    text_from(cpython::collection::repr(object))
+}
+
+/// `repr` and `str` run signal handlers, whose exceptions belong to the program.
+fn text_from(result: cpython::Result<Owned>) -> Option<SmolStr> {
+    match result {
+        Ok(text) => return Some(name_of(&text)),
+        Err(error) if error.is::<PyRecursionError>() || error.is::<PyMemoryError>() => {
+            error.clear()
         }
-        let start = object.get_item(PySlice::new(py, 0, TEXT_LENGTH as isize, 1));
-        return Some(repr(&start.ok()?)? + "…");
+        Err(error) => cpython::raise_soon(error),
     }
-    let plain = is::<PyBool>(object)
-        || is::<PyFloat>(object)
-        || is::<PyComplex>(object)
-        || is::<PyRange>(object)
-        || object.is_none()
-        || object.is(py.NotImplemented())
-        || object.is(py.Ellipsis());
-    plain.then(|| Some(shorten(&repr(object)?, 2 * TEXT_LENGTH)))?
-}
-
-fn integer(object: &Bound<'_, PyAny>) -> Option<String> {
-    if let Ok(small) = object.extract::<i64>() {
-        return Some(small.to_string());
-    }
-    let bits = object.call_method0(intern!(object.py(), "bit_length"));
-    match bits.ok()?.extract::<u64>().ok()? {
-        ..=160 => repr(object),
-        bits => Some(format!("<int of {bits} bits>")),
-    }
-}
-
-fn container(object: &Bound<'_, PyAny>, items: &mut usize) -> Option<String> {
-    if let Ok(dict) = object.cast_exact::<PyDict>() {
-        let pairs: Vec<_> = dict.iter().take(*items + 1).collect();
-        let inside = join(pairs, items, |(key, value), items| {
-            format!("{}: {}", display(key, items), display(value, items))
-        });
-        return Some(format!("{{{inside}}}"));
-    }
-    let length = || object.len().unwrap_or_default();
-    let (open, close) = match () {
-        () if is::<PyList>(object) => ("[", "]"),
-        () if is::<PyTuple>(object) => ("(", if length() == 1 { ",)" } else { ")" }),
-        () if is::<PySet>(object) && length() == 0 => ("set(", ")"),
-        () if is::<PySet>(object) => ("{", "}"),
-        () if is::<PyFrozenSet>(object) && length() == 0 => ("frozenset(", ")"),
-        () if is::<PyFrozenSet>(object) => ("frozenset({", "})"),
-        () if builtin_name(object)? == "collections.deque" => ("deque([", "])"),
-        () => return None,
-    };
-    let first = object.try_iter().ok()?.take(*items + 1).flatten().collect();
-    Some(format!("{open}{}{close}", join(first, items, display)))
-}
-
-/// Objects that their name, or their few parts, say enough about.
-fn named(object: &Bound<'_, PyAny>, items: &mut usize) -> Option<String> {
-    let py = object.py();
-    if let Ok(class) = object.cast::<PyType>() {
-        return Some(format!("<class {}>", short_name(class)));
-    }
-    if is::<PyFunction>(object) {
-        let name = object.getattr(intern!(py, "__qualname__")).ok()?;
-        let name = name.cast::<PyString>().ok()?.to_string_lossy();
-        return Some(format!("<function {name}>"));
-    }
-    if is::<PySlice>(object) {
-        let parts = ["start", "stop", "step"].map(|part| object.getattr(part).ok());
-        let parts = parts.into_iter().flatten().collect();
-        return Some(format!("slice({})", join(parts, items, display)));
-    }
-    let name = builtin_name(object)?;
-    let exception = object.cast::<PyBaseException>().ok()?;
-    let arguments = join(exception_arguments(exception), items, display);
-    Some(format!("{name}({arguments})"))
-}
-
-fn join<T>(all: Vec<T>, items: &mut usize, show: impl Fn(&T, &mut usize) -> String) -> String {
-    let mut parts = Vec::new();
-    for item in &all {
-        if *items == 0 {
-            parts.push("…".to_owned());
-            break;
-        }
-        *items -= 1;
-        parts.push(show(item, items));
-    }
-    parts.join(", ")
-}
-
-fn shorten(text: &str, length: usize) -> String {
-    match text.char_indices().nth(length) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    None
 }

@@ -7,6 +7,7 @@ use unsugar_cpython::{
     self as cpython, Arguments, Builtin, Class, Object, Owned, Raised, Result, Type,
 };
 use unsugar_cpython::{collection, interpreter, name, none, raise};
+use unsugar_record::{Function, Resort};
 
 use super::displays::build_dict;
 use super::hiding::in_function;
@@ -41,7 +42,7 @@ pub fn import_name(r: impl Recorder, arguments: Arguments) -> Result<Owned> {
         r.note("__import__ has been replaced");
     }
     let globals = interpreter::frame_globals();
-    r.operation("__import__", &[name, &fromlist, &level], || {
+    r.operation(Function::ImportName, &[name, &fromlist, &level], || {
         function.call(&[name, &globals, &locals, &fromlist, &level])
     })
 }
@@ -78,7 +79,7 @@ pub fn import_from(r: impl Recorder, module: &Object, name: &Object) -> Result<O
     let package =
         getattr_optional(Off, module, name!("__name__"))?.filter(|package| package.is_str());
     if let Some(package) = &package {
-        r.fallback("look for a submodule in sys.modules");
+        r.fallback(Resort::Submodule);
         if let Some(submodule) =
             interpreter::loaded_module(&*collection::join(&[package, name!("."), name])?)?
         {
@@ -131,7 +132,7 @@ pub fn import_star(r: impl Recorder, module: &Object) -> Result<()> {
     let names = match listed {
         Some(names) => names,
         None => {
-            r.fallback("no __all__: every name that does not start with an underscore");
+            r.fallback(Resort::PublicNames);
             let Some(namespace) = getattr_optional(Off, module, name!("__dict__"))? else {
                 return raise!(
                     PyImportError,

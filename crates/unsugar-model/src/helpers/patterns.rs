@@ -5,13 +5,12 @@ use unsugar_cpython::collection::{self, borrowed};
 use unsugar_cpython::{
     self as cpython, Class, Flag, Object, Owned, Result, Type, interpreter, name, raise,
 };
-use unsugar_record::Comparison;
+use unsugar_record::{Comparison, Function, Misfit};
 
 use super::displays;
 use super::messages::{raise_quoting, text};
 use crate::attribute::{getattr, getattr_optional};
 use crate::comparison::compare;
-use crate::describe;
 use crate::length::len;
 use crate::recorder::{Off, Recorder};
 use crate::shortcut;
@@ -29,7 +28,7 @@ const NOT_A_CLASS: &str = if cfg!(Py_3_15) {
 #[inline(always)]
 pub fn value(r: impl Recorder, subject: &Object, value: &Object) -> Result<bool> {
     let equal = compare(r, subject, value, Comparison::Eq)?;
-    equal.as_bool().map_or_else(|| r.operation("truth", &[&equal], || truth(r, &equal)), Ok)
+    equal.as_bool().map_or_else(|| r.operation(Function::Truth, &[&equal], || truth(r, &equal)), Ok)
 }
 
 #[inline(always)]
@@ -39,7 +38,7 @@ pub fn sequence(r: impl Recorder, subject: &Object, length: isize) -> Result<boo
     }
     let actual = len(r, subject)?;
     if actual != length {
-        r.note_with(|| format!("the length is {actual}, not {length}"));
+        r.misfit(|_| Misfit::Length { actual, wanted: length });
     }
     Ok(actual == length)
 }
@@ -54,9 +53,9 @@ fn is_sequence(r: impl Recorder, subject: &Object) -> bool {
     let class = subject.class();
     let is_sequence = class.has_flag(Flag::SEQUENCE);
     if !is_sequence {
-        r.note_with(|| match collection::is_text(subject) {
-            true => "str, bytes and bytearray never match a sequence pattern".to_owned(),
-            false => format!("{} is not a collections.abc.Sequence", class.name(200)),
+        r.misfit(|_| match collection::is_text(subject) {
+            true => Misfit::Text,
+            false => Misfit::NotSequence(class.name(200).into()),
         });
     }
     is_sequence
@@ -66,7 +65,7 @@ fn is_sequence(r: impl Recorder, subject: &Object) -> bool {
 fn has_at_least(r: impl Recorder, subject: &Object, least: isize) -> Result<bool> {
     let actual = if least == 0 { 0 } else { len(r, subject)? };
     if actual < least {
-        r.note_with(|| format!("the length is {actual}, less than {least}"));
+        r.misfit(|_| Misfit::TooShort { actual, least });
     }
     Ok(actual >= least)
 }
@@ -82,7 +81,7 @@ pub fn item(r: impl Recorder, subject: &Object, index: &Object) -> Result<Owned>
 #[inline(always)]
 pub fn mapping(r: impl Recorder, subject: &Object, least: isize) -> Result<bool> {
     if !subject.class().has_flag(Flag::MAPPING) {
-        r.note_with(|| format!("{} is not a collections.abc.Mapping", subject.class().name(200)));
+        r.misfit(|_| Misfit::NotMapping(subject.class().name(200).into()));
         return Ok(false);
     }
     has_at_least(r, subject, least)
@@ -134,7 +133,7 @@ fn values_of(
         check(key)?;
         let Some(value) = r.call(subject.class(), name!("get"), &[subject, key], || get(key))?
         else {
-            r.note_with(|| format!("no key {}", describe::value(&key.bound()).text));
+            r.misfit(|recording| Misfit::NoKey(recording.value(key)));
             return Ok(None);
         };
         values.push(value);
@@ -165,7 +164,7 @@ pub fn class(
     };
     let is_instance = shortcut::is_instance(subject, class);
     if !is_instance.map_or_else(|| interpreter::is_instance(subject, class), Ok)? {
-        r.note_with(|| format!("not an instance of {}", class.name(200)));
+        r.misfit(|_| Misfit::NotInstance(class.name(200).into()));
         return Ok(None);
     }
     let match_args = match positional_count {
@@ -196,10 +195,11 @@ pub fn class(
                 &parts,
             );
         }
-        let Some(value) =
-            r.operation("getattr", &[subject, name], || getattr_optional(r, subject, name))?
+        let Some(value) = r.operation(Function::GetAttr, &[subject, name], || {
+            getattr_optional(r, subject, name)
+        })?
         else {
-            r.note_with(|| format!("no attribute {}", describe::value(&name.bound()).text));
+            r.misfit(|recording| Misfit::NoAttribute(recording.value(name)));
             return Ok(None);
         };
         values.push(value);

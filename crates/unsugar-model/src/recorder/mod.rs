@@ -5,13 +5,11 @@
 mod recording;
 mod site;
 
-use std::rc::Rc;
+use unsugar_cpython::{self as cpython, Class, Name, Object, Raised, Result};
+use unsugar_record::{Function, Misfit, Note, Resort, SmolStr, Step, StepKind};
 
-use unsugar_cpython::{self as cpython, Class, Name, Object, Owned, Raised, Result, boolean, none};
-use unsugar_report::{Step, StepKind};
-
-pub use recording::{Recording, method_step, values};
-pub use site::{Sink, at, set_sink};
+pub use recording::{Recording, Shown, aside_from_error, method};
+pub use site::{Sink, Wanted, at, set_sink};
 
 #[derive(Clone, Copy)]
 pub struct Off;
@@ -35,7 +33,7 @@ pub trait Recorder: Copy {
 
     /// Adds a step that has no steps of its own.
     #[inline(always)]
-    fn add(self, step: impl FnOnce() -> Step) {
+    fn add(self, step: impl FnOnce(&Recording) -> Step) {
         if let Some(recording) = self.recording() {
             recording.add(step);
         }
@@ -45,60 +43,68 @@ pub trait Recorder: Copy {
     #[inline(always)]
     fn nest<T: Shown>(
         self,
-        step: impl FnOnce() -> Step,
+        kind: impl FnOnce() -> StepKind,
+        operands: &[&Object],
         run: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
         let Some(recording) = self.recording() else {
             return run();
         };
-        recording.open(step);
+        recording.open(kind, operands);
         let result = run();
-        recording.close(result.as_ref().map(T::shown));
+        recording.close(&result);
         result
     }
 
+    /// The steps that `run` adds, in place of adding them.
     #[inline(always)]
-    fn note(self, note: &'static str) {
-        self.add(|| Step { note: Some(note.into()), ..Step::default() });
+    fn apart<T>(self, run: impl FnOnce() -> T) -> (T, Vec<Step>) {
+        let Some(recording) = self.recording() else {
+            return (run(), Vec::new());
+        };
+        recording.open(|| StepKind::End, &[]);
+        (run(), recording.take().steps)
     }
 
     #[inline(always)]
-    fn note_with(self, note: impl FnOnce() -> String) {
-        self.add(|| Step { note: Some(note().into()), ..Step::default() });
+    fn note(self, remark: &'static str) {
+        self.add(|_| Step::new(StepKind::Note(Note::Remark(remark))));
     }
 
-    /// The protocol turns to its next resort.
     #[inline(always)]
-    fn fallback(self, resort: &'static str) {
-        self.add(|| Step {
-            kind: StepKind::Fallback,
-            note: Some(resort.into()),
-            ..Step::default()
-        });
+    fn misfit(self, misfit: impl FnOnce(&Recording) -> Misfit) {
+        self.add(|recording| Step::new(StepKind::Note(Note::Misfit(misfit(recording)))));
+    }
+
+    #[inline(always)]
+    fn fallback(self, resort: Resort) {
+        self.add(|_| Step::new(StepKind::Fallback(resort)));
     }
 
     /// `name` is looked for along the MRO of `class`.
     #[inline(always)]
-    fn lookup(self, class: impl Class, name: &impl AsRef<Object>) {
-        self.add(|| method_step(StepKind::Lookup, class, name.as_ref(), &[]));
+    fn lookup(self, class: impl Class, name: &impl Named) {
+        self.add(|_| recording::lookup(method(class, name, 0)));
     }
 
     /// The same, only if it is not there. A missing slot may be a method that is asked later.
     #[inline(always)]
     fn absent(self, class: impl Class, name: &Name) {
-        if self.recording().is_some_and(|recording| !recording.has(class, name)) {
-            self.lookup(class, name);
+        if let Some(recording) = self.recording() {
+            recording.add_if(|| {
+                Some(method(class, name, 0))
+                    .filter(|it| it.position.is_none())
+                    .map(recording::lookup)
+            });
         }
     }
 
     /// If `class` has the method `name`, it is passed over.
     #[inline(always)]
-    fn skip(self, class: impl Class, name: &impl AsRef<Object>, reason: &'static str) {
-        if self.recording().is_some_and(|recording| recording.has(class, name.as_ref())) {
-            self.add(|| Step {
-                note: Some(reason.into()),
-                ..method_step(StepKind::Skip, class, name.as_ref(), &[])
-            });
+    fn skip(self, class: impl Class, name: &Name, reason: &'static str) {
+        if let Some(recording) = self.recording() {
+            let found = || Some(method(class, name, 0)).filter(|it| it.position.is_some());
+            recording.add_if(|| Some(Step::new(StepKind::Skip(found()?, reason))));
         }
     }
 
@@ -107,11 +113,11 @@ pub trait Recorder: Copy {
     fn call<T: Shown>(
         self,
         class: impl Class,
-        name: &impl AsRef<Object>,
+        name: &Name,
         operands: &[&Object],
         run: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
-        self.nest(|| method_step(StepKind::Call, class, name.as_ref(), operands), run)
+        self.nest(|| StepKind::Call(method(class, name, 0)), operands, run)
     }
 
     /// `run` calls the built-in method `name` of the first of `operands`.
@@ -125,16 +131,17 @@ pub trait Recorder: Copy {
         if self.recording().is_none() {
             return run();
         }
-        let class = operands[0].class();
-        self.lookup(class, name);
-        self.call(class, name, operands, || self.observe_if(true, run))
+        let found = method(operands[0].class(), name, 0);
+        self.add(|_| recording::lookup(found.clone()));
+        let may_call_back = !operands.iter().all(|operand| is_scalar(operand));
+        self.nest(|| StepKind::Call(found), operands, || self.observe_if(may_call_back, run))
     }
 
     /// Adds a step for each Python function that the built-in code in `run` calls back.
     #[inline(always)]
     fn observe_if<T>(self, wanted: bool, run: impl FnOnce() -> T) -> T {
         match self.recording() {
-            Some(recording) if wanted => cpython::observed(Rc::new(recording.clone()), run),
+            Some(recording) if wanted => cpython::observed(recording.observer(), run),
             _ => run(),
         }
     }
@@ -147,60 +154,49 @@ pub trait Recorder: Copy {
         }
     }
 
-    /// `run` is the protocol `name`, which this one stands on.
+    /// `run` is another protocol, which this one stands on.
     #[inline(always)]
     fn operation<T: Shown>(
         self,
-        name: &'static str,
+        function: Function,
         operands: &[&Object],
         run: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
-        let (kind, method) = (StepKind::Operation, Some(name.into()));
-        self.nest(|| Step { kind, method, operands: values(operands), ..Step::default() }, run)
+        self.nest(|| StepKind::Operation(function), operands, run)
     }
 
     /// Catches the pending exception for good.
     #[inline(always)]
     fn swallow(self, error: Raised) {
-        if let Some(recording) = self.recording() {
-            recording.open(|| Step { kind: StepKind::Swallowed, ..Step::default() });
-            recording.close(Err(&error));
+        if let Err(error) = self.nest::<()>(|| StepKind::Swallowed, &[], || Err(error)) {
+            error.clear();
         }
-        error.clear();
     }
 }
 
-/// A step's result, as the object to display for it.
-pub trait Shown {
-    fn shown(&self) -> Option<Owned>;
+/// The name of a method or an attribute.
+pub trait Named {
+    fn spelling(&self) -> SmolStr;
 }
 
-impl Shown for Owned {
-    fn shown(&self) -> Option<Owned> {
-        Some(self.clone())
+impl Named for Name {
+    #[inline(always)]
+    fn spelling(&self) -> SmolStr {
+        SmolStr::new_static(self.as_str())
     }
 }
 
-impl Shown for Option<Owned> {
-    fn shown(&self) -> Option<Owned> {
-        self.clone()
+impl Named for Object {
+    fn spelling(&self) -> SmolStr {
+        crate::describe::name_of(self)
     }
 }
 
-impl Shown for bool {
-    fn shown(&self) -> Option<Owned> {
-        Some(boolean(*self).to_owned())
-    }
-}
-
-impl Shown for isize {
-    fn shown(&self) -> Option<Owned> {
-        cpython::int(*self).map_err(Raised::clear).ok()
-    }
-}
-
-impl Shown for () {
-    fn shown(&self) -> Option<Owned> {
-        Some(none().to_owned())
-    }
+/// Whether it is a number or a string of a built-in type, whose methods run no other code.
+#[inline(always)]
+pub fn is_scalar(object: &Object) -> bool {
+    use unsugar_cpython::Type;
+    [Type::int(), Type::float(), Type::str(), Type::bool()]
+        .iter()
+        .any(|plain| plain.is(object.class()))
 }

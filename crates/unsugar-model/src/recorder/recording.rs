@@ -1,152 +1,201 @@
 //! The steps of one operation, as they come in.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use pyo3::prelude::*;
-use pyo3::types::PyType;
 use unsugar_cpython::{
-    self as cpython, Call, Class, Object, Observer, Owned, Raised, name, python,
+    self as cpython, Call, Class, Object, Observer, Owned, Raised, Result, interpreter, name,
 };
-use unsugar_report::{Location, Outcome, Step, StepKind, Value, elide_step, push_step};
+use unsugar_record::{Found, Function, Member, Method, Note, Outcome, Step, StepKind, Value};
 
-use super::Recorder;
-use crate::describe;
-use crate::lookup;
+use super::Named;
+use crate::describe::{self, Describer, Reach};
 
 /// Each operation has its own, so threads and tasks cannot mix their steps.
-#[derive(Clone)]
-pub struct Recording {
-    /// The steps that have begun and not ended, outermost first. The first is the operation.
-    open: Rc<RefCell<Vec<Step>>>,
+pub struct Recording(Rc<Steps>);
+
+struct Steps {
+    /// Those that have begun and not ended, outermost first. The first is the operation.
+    open: RefCell<Vec<Step>>,
+    reach: Reach,
+    /// Roughly the bytes that they take.
+    weight: Cell<usize>,
 }
 
 // The methods stay out of line: a `Step` is large, and would otherwise take room in every frame
 // of a recursion.
 impl Recording {
     #[inline(never)]
-    pub(super) fn new(operands: &[&Object]) -> Recording {
-        let operation = Step { operands: values(operands), ..Step::default() };
-        Recording { open: Rc::new(RefCell::new(vec![operation])) }
+    pub fn new(function: Function, operands: &[&Object], reach: Reach) -> Recording {
+        let steps =
+            Steps { open: RefCell::new(Vec::with_capacity(3)), reach, weight: Cell::new(0) };
+        steps.open(StepKind::Operation(function), operands);
+        Recording(Rc::new(steps))
+    }
+
+    /// The whole operation, and roughly the bytes that it takes.
+    #[inline(never)]
+    pub fn finish(self, result: &Result<Owned>) -> (Step, usize) {
+        (self.0.finish(result), self.0.weight.get())
+    }
+
+    pub fn value(&self, object: &Object) -> Value {
+        self.0.value(object)
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&self, step: impl FnOnce(&Self) -> Step) {
+        self.add_if(|| Some(step(self)));
     }
 
     #[inline(never)]
-    pub(super) fn add(&self, step: impl FnOnce() -> Step) {
-        self.append(aside_from_error(|_| step()));
+    pub(super) fn add_if(&self, step: impl FnOnce() -> Option<Step>) {
+        aside_from_error(|_| step()).into_iter().for_each(|step| self.0.append(step));
     }
 
     #[inline(never)]
-    pub(super) fn open(&self, step: impl FnOnce() -> Step) {
-        let step = aside_from_error(|_| step());
-        self.open.borrow_mut().push(step);
+    pub(super) fn open(&self, kind: impl FnOnce() -> StepKind, operands: &[&Object]) {
+        aside_from_error(|_| self.0.open(kind(), operands));
     }
 
     #[inline(never)]
-    pub(super) fn close(&self, result: Result<Option<Owned>, &Raised>) {
-        self.append(self.finish(result));
+    pub(super) fn close(&self, result: &Result<impl Shown>) {
+        self.0.append(self.0.finish(result));
     }
 
-    /// Ends the innermost open step.
-    pub(super) fn finish(&self, result: Result<Option<Owned>, &Raised>) -> Step {
-        let outcome = aside_from_error(|error| match result {
-            Ok(value) => value.map(|value| Outcome::Returned(describe::value(&value.bound()))),
-            Err(_) => error.map(|error| Outcome::Raised(describe::raised(python(), error))),
-        });
-        Step { outcome, ..self.open.borrow_mut().pop().unwrap_or_default() }
-    }
-
-    pub(super) fn has(&self, class: impl Class, name: &Object) -> bool {
-        aside_from_error(|_| lookup::definition(&class.hold(), name).is_some())
+    /// Ends the innermost open step, which has no outcome.
+    pub(super) fn take(&self) -> Step {
+        self.0.take()
     }
 
     pub(super) fn elide(&self) {
-        if let Some(parent) = self.open.borrow_mut().last_mut() {
-            elide_step(&mut parent.steps);
-        }
+        self.0.open.borrow_mut().last_mut().into_iter().for_each(Step::elide);
     }
 
-    fn append(&self, step: Step) {
-        if let Some(parent) = self.open.borrow_mut().last_mut() {
-            push_step(&mut parent.steps, step);
-        }
+    pub(super) fn observer(&self) -> Rc<dyn Observer> {
+        self.0.clone()
     }
 }
 
-impl Observer for Recording {
-    fn call(
-        &self,
-        call: Call,
-        run: &mut dyn FnMut() -> cpython::Result<Owned>,
-    ) -> cpython::Result<Owned> {
-        // The closure takes the call, so that its arguments are released when they would have been.
-        self.nest(
-            move || callback_step(&call.code, cpython::collection::borrowed(&call.arguments)),
-            run,
-        )
+impl Steps {
+    fn value(&self, object: &Object) -> Value {
+        let mut describer = Describer::new(self.reach);
+        let value = describer.value(object);
+        self.weight.update(|weight| weight + describer.weight + size_of::<Value>());
+        value
+    }
+
+    fn open(&self, kind: StepKind, operands: &[&Object]) {
+        let step = Step::on(kind, operands.iter().map(|operand| self.value(operand)).collect());
+        self.open.borrow_mut().push(step);
+    }
+
+    fn take(&self) -> Step {
+        self.open.borrow_mut().pop().expect("each step is ended once")
+    }
+
+    fn finish(&self, result: &Result<impl Shown>) -> Step {
+        let outcome = match result {
+            Ok(result) => result.shown(|object| self.value(object)).map(Outcome::Returned),
+            Err(Raised) => aside_from_error(|error| Some(Outcome::Raised(self.value(error?)))),
+        };
+        Step { outcome, ..self.take() }
+    }
+
+    fn append(&self, step: Step) {
+        // A list of steps has room for at least four.
+        self.weight.update(|weight| weight + 2 * size_of::<Step>());
+        if let Some(parent) = self.open.borrow_mut().last_mut() {
+            parent.push(step);
+        }
+    }
+
+    /// A frame knows its code but not how that was reached, so the method is found by where it is.
+    #[inline(never)]
+    fn open_callback(&self, call: Call) {
+        let function = describe::definition(&call.code).unwrap_or_default();
+        // A lambda or a decorator's wrapper has another name than the method that it is.
+        let likely_name =
+            if call.arguments.len() == 1 { name!("__hash__") } else { name!("__eq__") };
+        let as_method = |name| {
+            let method = Method::find(describe::class(call.arguments.first()?.class()), name, 0);
+            (method.definition()?.location == function.location).then_some(StepKind::Call(method))
+        };
+        let method = as_method(function.name.clone()).or_else(|| as_method(likely_name.spelling()));
+        self.open(
+            method.unwrap_or(StepKind::Callback(function)),
+            cpython::collection::borrowed(&call.arguments),
+        );
+    }
+}
+
+impl Observer for Steps {
+    fn call(&self, call: Call, run: &mut dyn FnMut() -> Result<Owned>) -> Result<Owned> {
+        self.open_callback(call);
+        let result = run();
+        self.append(self.finish(&result));
+        result
     }
 
     fn missed(&self) {
-        self.note("it may have called Python functions that could not be seen");
+        let remark = "it may have called Python functions that could not be seen";
+        self.append(Step::new(StepKind::Note(Note::Remark(remark))));
     }
 }
 
 /// Most of the C API must not be called while an exception is pending.
-pub(super) fn aside_from_error<T>(run: impl FnOnce(Option<&PyErr>) -> T) -> T {
-    let pending = PyErr::take(python());
-    let result = run(pending.as_ref());
+#[inline]
+pub fn aside_from_error<T>(run: impl FnOnce(Option<&Object>) -> T) -> T {
+    let pending = cpython::check_pending().err().map(interpreter::catch);
+    let result = run(pending.as_deref());
     if let Some(error) = pending {
-        error.restore(python());
+        let Raised = interpreter::reraise(error);
     }
     result
 }
 
-pub fn values(objects: &[&Object]) -> Vec<Value> {
-    objects.iter().map(|object| describe::value(&object.bound())).collect()
+/// `name` as it is found along the MRO of `class`, after `skipped` classes.
+#[inline]
+pub fn method(class: impl Class, name: &(impl Named + ?Sized), skipped: usize) -> Method {
+    Method::find(describe::class(class), name.spelling(), skipped as u16)
 }
 
-/// A step about the attribute `name` of `class`, with the class that defines it and where.
-pub fn method_step(kind: StepKind, class: impl Class, name: &Object, operands: &[&Object]) -> Step {
-    let class = &*class.hold();
-    let mut step = Step {
-        kind,
-        method: Some(name.text().into()),
-        operands: values(operands),
-        ..Step::default()
-    };
-    if kind == StepKind::Lookup
-        && let Ok(class) = class.bound().cast::<PyType>()
-    {
-        step.mro = describe::mro(&class);
-    }
-    if let Some((owner, attribute)) = lookup::definition(class, name) {
-        step.owner = owner.bound().cast().ok().map(|owner| describe::class(&owner));
-        step.defined = describe::defined(&attribute.bound());
-        if kind == StepKind::Lookup && attribute.is_none() {
-            step.note = Some("set to None".into());
-        }
-    }
-    step
+pub(super) fn lookup(method: Method) -> Step {
+    let found = matches!(method.member(), Some(Member::None)).then_some(Found::None);
+    Step::new(StepKind::Lookup(method, found))
 }
 
-/// A frame knows its code but not how that was reached, so the method is found by where it is.
-fn callback_step(code: &Object, arguments: &[&Object]) -> Step {
-    let field = |name: &str| code.bound().getattr(name).ok().map(Owned::from);
-    let defined = field("co_filename").zip(field("co_firstlineno")).and_then(|(file, line)| {
-        Some(Location { file: file.text(), line: line.bound().extract().ok()? })
-    });
-    let own_name = field("co_name");
-    // A lambda or a decorator's wrapper has another name than the method that it is.
-    let likely_name = if arguments.len() == 1 { name!("__hash__") } else { name!("__eq__") };
-    let as_method = |name: &Object| {
-        let step = method_step(StepKind::Call, arguments.first()?.class(), name, arguments);
-        (step.defined == defined).then_some(step)
-    };
-    let method = own_name.as_deref().and_then(as_method).or_else(|| as_method(likely_name));
-    method.unwrap_or_else(|| Step {
-        kind: StepKind::Call,
-        method: own_name.map(|name| name.text().into()),
-        operands: values(arguments),
-        defined,
-        ..Step::default()
-    })
+/// What a step returns.
+pub trait Shown {
+    fn shown(&self, describe: impl FnOnce(&Object) -> Value) -> Option<Value>;
+}
+
+impl Shown for Owned {
+    fn shown(&self, describe: impl FnOnce(&Object) -> Value) -> Option<Value> {
+        Some(describe(self))
+    }
+}
+
+impl Shown for Option<Owned> {
+    fn shown(&self, describe: impl FnOnce(&Object) -> Value) -> Option<Value> {
+        self.as_deref().map(describe)
+    }
+}
+
+impl Shown for bool {
+    fn shown(&self, _: impl FnOnce(&Object) -> Value) -> Option<Value> {
+        Some(Value::Bool(*self))
+    }
+}
+
+impl Shown for isize {
+    fn shown(&self, _: impl FnOnce(&Object) -> Value) -> Option<Value> {
+        Some(Value::Int(*self as i64))
+    }
+}
+
+impl Shown for () {
+    fn shown(&self, _: impl FnOnce(&Object) -> Value) -> Option<Value> {
+        Some(Value::None)
+    }
 }

@@ -60,15 +60,15 @@ impl From<unsugar_cli::Settings> for Settings {
     }
 }
 
-/// What `run` or `explain` was asked to start.
+/// What `run`, `explain` or `why` was asked to start.
 #[pyclass(frozen, get_all, extends = Settings, module = "unsugar._native")]
 struct Program {
     runtime: Option<String>,
     kind: &'static str,
     target: SystemText,
     arguments: Vec<SystemText>,
-    explain: bool,
-    line: Vec<u32>,
+    command: &'static str,
+    line: Vec<String>,
     all: bool,
     format: String,
     output: Option<SystemText>,
@@ -87,7 +87,8 @@ fn command(py: Python<'_>, arguments: Vec<OsString>) -> PyResult<Request> {
         Outcome::Exit(status) => return Ok(Request::Exit(status)),
         Outcome::Start(program) => *program,
     };
-    let explain = program.report.is_some();
+    let command =
+        program.report.as_ref().map_or("run", |it| if it.is_why { "why" } else { "explain" });
     let report = program.report.unwrap_or_default();
     let settings = PyClassInitializer::from(Settings::from(program.settings));
     let program = Program {
@@ -99,8 +100,8 @@ fn command(py: Python<'_>, arguments: Vec<OsString>) -> PyResult<Request> {
         },
         target: program.target.into(),
         arguments: for_python(program.arguments),
-        explain,
-        line: report.lines,
+        command,
+        line: report.lines.iter().map(ToString::to_string).collect(),
         all: report.all,
         format: report.format,
         output: report.output.map(Into::into),

@@ -1,13 +1,14 @@
 //! From source to rewritten bytecode that still points at the source.
 
 use super::{admit, locate, positions, read_source};
+use crate::why::Watch;
 use pyo3::exceptions::{
     PyDeprecationWarning, PyMemoryError, PyRecursionError, PySyntaxError, PySyntaxWarning,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 use std::sync::atomic::{AtomicU32, Ordering};
-use unsugar::{Binding, Options, Rewritten};
+use unsugar::{Binding, Options, Rewritten, Watched};
 use unsugar_cli::encoding;
 use unsugar_cpython::with_headroom;
 
@@ -28,6 +29,8 @@ pub struct Compiler {
     compile: Py<PyAny>,
     warn: Py<PyAny>,
     observer: Option<Py<PyAny>>,
+    /// If there is one, source is watched and not rewritten.
+    watch: Option<Py<Watch>>,
 }
 
 /// One module, compiled as written and as rewritten.
@@ -74,7 +77,7 @@ impl Compiler {
     #[new]
     #[pyo3(signature = (
         select, ignore, runtime, *,
-        warn, observer=None, cell=false, caller_binds=false, keep_asserts=false,
+        warn, observer=None, watch=None, cell=false, caller_binds=false, keep_asserts=false,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn new(
@@ -83,6 +86,7 @@ impl Compiler {
         runtime: Option<&str>,
         warn: Bound<'_, PyAny>,
         observer: Option<Py<PyAny>>,
+        watch: Option<Py<Watch>>,
         cell: bool,
         caller_binds: bool,
         keep_asserts: bool,
@@ -102,13 +106,14 @@ impl Compiler {
             compile: warn.py().import("builtins")?.getattr("compile")?.unbind(),
             warn: warn.unbind(),
             observer,
+            watch,
         })
     }
 
     /// Equal for compilers that give the same bytecode; `None` if that must not be kept.
     #[getter]
     fn cache_key(&self) -> Option<String> {
-        self.observer.is_none().then(|| format!("{:?}", self.options))
+        (self.observer.is_none() && self.watch.is_none()).then(|| format!("{:?}", self.options))
     }
 
     /// CPython compiles the source as written first, so errors and warnings are its own; with
@@ -189,28 +194,31 @@ impl Compiler {
         transform: Option<&Bound<'_, PyAny>>,
         compiled: &mut Compiled,
     ) -> PyResult<()> {
-        let py = cpython.compile.py();
         let (_, text) = read_source(source, cpython.filename, encoding::decode_compiled)?;
         compiled.source = text.replace("\r\n", "\n").replace('\r', "\n");
+        let refused = |error: unsugar::Error| PySyntaxError::new_err(error.message);
+        if let Some(watch) = &self.watch {
+            let Watched { rewritten, outline, probes } =
+                unsugar::watch(&compiled.source, &compiled.options).map_err(refused)?;
+            let code = cpython.compile_in_place(&rewritten, &compiled.source, transform)?;
+            compiled.code =
+                watch.get().with_probes(&code, cpython.filename, outline, probes)?.unbind();
+            compiled.rewritten = rewritten;
+            return Ok(());
+        }
         // No other thread runs between taking the first number and reserving the rest.
         compiled.first_site = NEXT_SITE.load(Ordering::Relaxed);
         compiled.options.first_site = self.observer.as_ref().map(|_| compiled.first_site);
-        compiled.rewritten = unsugar::rewrite_to_compile(&compiled.source, &compiled.options)
-            .map_err(|error| PySyntaxError::new_err(error.message))?;
+        compiled.rewritten =
+            unsugar::rewrite_to_compile(&compiled.source, &compiled.options).map_err(refused)?;
         if self.observer.is_some() {
             NEXT_SITE.fetch_add(compiled.rewritten.sites.len() as u32, Ordering::Relaxed);
         }
-        let rewritten = &compiled.rewritten;
-        if !rewritten.changed && transform.is_none() {
-            return Ok(());
+        if compiled.rewritten.changed || transform.is_some() {
+            compiled.code = cpython
+                .compile_in_place(&compiled.rewritten, &compiled.source, transform)?
+                .unbind();
         }
-        let tree = cpython.compile_quietly(&PyString::new(py, &rewritten.code), ONLY_AST, 0)?;
-        let depth = positions::relocate(&tree, rewritten, &compiled.source)?;
-        if let Some(transform) = transform {
-            transform.call1((&tree, &rewritten.runtime_name))?;
-        }
-        // Up to 3.12 a tree may be only a third as deep as text. The text's depth bounds this.
-        compiled.code = cpython.compile_quietly(&tree, 0, depth)?.unbind();
         Ok(())
     }
 }
@@ -226,6 +234,23 @@ impl<'py> CPython<'_, 'py> {
     fn compile(&self, source: &Bound<'_, PyAny>, flags: i32) -> PyResult<Bound<'py, PyAny>> {
         let source = source.as_unbound();
         self.compile.call1((source, self.filename, "exec", self.flags | flags, true))
+    }
+
+    /// Compiles rewritten text with each node at its place in the source.
+    fn compile_in_place(
+        &self,
+        rewritten: &Rewritten,
+        source: &str,
+        transform: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let tree =
+            self.compile_quietly(&PyString::new(self.compile.py(), &rewritten.code), ONLY_AST, 0)?;
+        let depth = positions::relocate(&tree, rewritten, source)?;
+        if let Some(transform) = transform {
+            transform.call1((&tree, &rewritten.runtime_name))?;
+        }
+        // Up to 3.12 a tree may be only a third as deep as text. The text's depth bounds this.
+        self.compile_quietly(&tree, 0, depth)
     }
 
     /// Without the compiler's warnings, and with room for a tree `depth` deep.

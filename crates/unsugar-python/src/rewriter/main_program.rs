@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::{PyKeyboardInterrupt, PySystemExit};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple};
+use pyo3::types::{PyString, PyTuple};
 use unsugar_cpython::with_headroom;
 
 /// The C calls between the interpreter and the program, which count as recursion up to 3.11.
@@ -24,17 +24,35 @@ pub fn set_script_directory(directory: &Bound<'_, PyString>) {
     unsugar_cpython::set_script_directory(directory);
 }
 
+/// CPython ends by the signal if the last text that it ran was interrupted.
+#[pyfunction]
+pub fn end_as_interrupted(_attached: Python<'_>) {
+    unsugar_cpython::interpreter::run_text(c"raise KeyboardInterrupt");
+}
+
+/// Gives the process this status, once the interpreter has shut down.
+#[pyfunction]
+pub fn exit_at_last(status: i32) {
+    unsugar_cpython::exit_at_last(status);
+}
+
 /// An `excepthook` that runs the main program. `prepare()` gives it as a function, its arguments,
-/// and whether it is a script, after which Python flushes the standard streams.
+/// and whether it is a script, after which Python flushes the standard streams. `end_with` is told
+/// of the exception that ends it.
 ///
 /// The interpreter calls that hook when its own script has ended, so no Python frame is beneath the
 /// program. It then exits as SystemExit says, or else as after an uncaught exception.
-#[pyfunction(signature = (prepare, /, *_trigger))]
-pub fn run_as_main(prepare: &Bound<'_, PyAny>, _trigger: &Bound<'_, PyTuple>) -> PyResult<()> {
+#[pyfunction(signature = (prepare, end_with, /, *_trigger))]
+pub fn run_as_main(
+    prepare: &Bound<'_, PyAny>,
+    end_with: &Bound<'_, PyAny>,
+    _trigger: &Bound<'_, PyTuple>,
+) -> PyResult<()> {
     let py = prepare.py();
+    // The interpreter only borrows the hook, which `prepare` replaces.
+    let (prepare, end_with) = (&prepare.clone(), end_with.clone());
     let sys = py.import("sys")?;
     let flags = sys.getattr("flags")?;
-    let exec = py.import("builtins")?.getattr("exec")?;
     let prompt_follows = flags.getattr("inspect")?.is_truthy()?;
     let outcome = without_traceback(prepare, &PyTuple::empty(py)).and_then(|call| {
         let (function, arguments, is_script): (Bound<PyAny>, Bound<PyTuple>, bool) =
@@ -44,6 +62,12 @@ pub fn run_as_main(prepare: &Bound<'_, PyAny>, _trigger: &Bound<'_, PyTuple>) ->
             for name in ["stderr", "stdout"] {
                 let _ = sys.getattr(name).and_then(|stream| stream.call_method0("flush"));
             }
+        }
+        if let Err(error) = &outcome {
+            // Before 3.12, an exception learns its traceback only when it is caught.
+            let _ = with_headroom(py, OWN_DEPTH, || {
+                end_with.call1((error.clone_ref(py).into_value(py),))
+            });
         }
         outcome
     });
@@ -56,8 +80,7 @@ pub fn run_as_main(prepare: &Bound<'_, PyAny>, _trigger: &Bound<'_, PyTuple>) ->
             let interrupted = error.get_type(py).is(py.get_type::<PyKeyboardInterrupt>());
             error.print_and_set_sys_last_vars(py);
             if interrupted {
-                // CPython ends by the signal if the last text that it ran was interrupted.
-                let _ = exec.call1(("raise KeyboardInterrupt", PyDict::new(py)));
+                end_as_interrupted(py);
             }
             Ok(())
         }

@@ -1,10 +1,11 @@
 //! The report as one self-contained web page. The page gets its content as JSON, and its script
 //! puts that into the document as text only.
 
-use crate::report::Operation;
-use crate::rows::{self, Phrase, Row};
+use crate::explain::report::Operation;
+use crate::explain::unravel::readable;
 use crate::syntax::tokens;
-use crate::unravel::readable;
+use crate::tree::{self, Phrase, Row};
+use crate::words;
 use crate::{Report, Source};
 use ruff_python_ast::token::TokenKind;
 use serde::Serialize;
@@ -57,14 +58,14 @@ struct Entry<'a> {
     range: [usize; 2],
     line: usize,
     rule: &'static str,
-    title: String,
+    title: &'a str,
     ending: Phrase,
     count: u64,
-    why: Option<&'a str>,
+    why: Option<String>,
     unravelled: &'a str,
     bytecode: Vec<String>,
     c_functions: &'a [String],
-    rows: Vec<Row>,
+    rows: &'a [Row],
 }
 
 /// Serialized as the CSS class.
@@ -87,7 +88,7 @@ enum Colour {
 }
 
 impl Report {
-    pub fn html(&self) -> String {
+    pub(crate) fn page(&self) -> String {
         let offsets: Vec<_> = self.sources.iter().map(|source| Offsets::of(&source.text)).collect();
         let mut room = [STEPPED_BYTES, UNRAVELLED_BYTES];
         let page = Page {
@@ -120,15 +121,15 @@ impl<'a> Entry<'a> {
             file: *file,
             range: offsets[*file].range(range),
             line: operation.line,
-            rule: operation.rule,
-            title: rows::title(operation),
-            ending: rows::ending(rows::telling(operation.function, &operation.outcome), " "),
+            rule: operation.rule.name(),
+            title: &operation.title,
+            ending: tree::ending(operation.has_result.then_some(&operation.result), " "),
             count: operation.count,
-            why: operation.why.as_deref(),
-            unravelled: rows::unravelled(operation),
-            bytecode: rows::bytecode(operation),
+            why: operation.sentence.as_deref().map(words::plain),
+            unravelled: operation.rewrite(),
+            bytecode: operation.instructions(),
             c_functions: &operation.c_functions,
-            rows: rows::operation_rows(operation),
+            rows: &operation.rows,
         }
     }
 }
@@ -162,7 +163,8 @@ fn stages(
     };
     let Some(left) = stepped.checked_sub(source.text.len()) else {
         *unravelled = unravelled.checked_sub(source.text.len())?;
-        let summary = "There is too much code to step through, so every rule is applied at once.";
+        let summary = "There is too much code to step through, so every rule is \
+applied at once.";
         let whole = readable(source, rules).filter(|rewritten| rewritten.changed);
         return Some(Vec::from_iter(whole.map(|it| stage("every rule", summary, it))));
     };

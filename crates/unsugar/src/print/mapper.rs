@@ -4,7 +4,7 @@ use crate::{Mapping, Rule, Site, SourceMap};
 use ruff_text_size::TextRange;
 use std::ops::Range;
 
-pub(super) struct Mapper {
+pub(crate) struct Mapper {
     enabled: bool,
     map: SourceMap,
     innermost: Option<u32>,

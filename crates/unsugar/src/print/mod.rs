@@ -6,7 +6,7 @@ mod mapper;
 use crate::code::{Clause, ClauseKind, Code, Line, Role, Simple};
 use crate::layout::{self, Layout};
 use crate::{Options, Site, SourceMap};
-use mapper::Mapper;
+pub(crate) use mapper::Mapper;
 use ruff_text_size::{TextLen, TextRange, TextSize};
 use std::collections::BTreeSet;
 

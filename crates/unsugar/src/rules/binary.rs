@@ -9,7 +9,7 @@ use unsugar_record::Arithmetic;
 /// From here, the compiler turns `"%s %r" % (a, b)` into an f-string.
 const FORMATS_AS_FSTRING: Version = Version(11);
 
-pub(super) fn arithmetic(op: Operator) -> Arithmetic {
+pub(crate) fn arithmetic(op: Operator) -> Arithmetic {
     match op {
         Operator::Add => Arithmetic::Add,
         Operator::Sub => Arithmetic::Subtract,

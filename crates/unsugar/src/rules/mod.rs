@@ -27,3 +27,5 @@ mod truth;
 mod unary;
 mod walrus;
 mod with;
+
+pub(crate) use binary::arithmetic;

@@ -1,70 +1,28 @@
-//! The common builtins that every supported version has, so that reading one cannot fail.
+//! The builtins that every supported version has, so that reading one cannot fail.
 
-const BUILTINS: &[&str] = &[
-    "AssertionError",
-    "AttributeError",
-    "Exception",
-    "ImportError",
-    "IndexError",
-    "KeyError",
-    "NotImplemented",
-    "NotImplementedError",
-    "OSError",
-    "RuntimeError",
-    "StopIteration",
-    "TypeError",
-    "ValueError",
-    "abs",
-    "all",
-    "any",
-    "bool",
-    "bytearray",
-    "bytes",
-    "callable",
-    "chr",
-    "dict",
-    "divmod",
-    "enumerate",
-    "filter",
-    "float",
-    "format",
-    "frozenset",
-    "getattr",
-    "hasattr",
-    "hash",
-    "id",
-    "int",
-    "isinstance",
-    "issubclass",
-    "iter",
-    "len",
-    "list",
-    "map",
-    "max",
-    "min",
-    "next",
-    "object",
-    "open",
-    "ord",
-    "print",
-    "range",
-    "repr",
-    "reversed",
-    "round",
-    "set",
-    "sorted",
-    "str",
-    "sum",
-    "tuple",
-    "type",
-    "zip",
-];
+use rustc_hash::FxHashSet;
+use std::sync::LazyLock;
+
+const BUILTINS: &str = "\
+    ArithmeticError AssertionError AttributeError BaseException BlockingIOError BrokenPipeError \
+    BufferError BytesWarning ChildProcessError ConnectionAbortedError ConnectionError \
+    ConnectionRefusedError ConnectionResetError DeprecationWarning EOFError Ellipsis \
+    EnvironmentError Exception FileExistsError FileNotFoundError FloatingPointError \
+    FutureWarning GeneratorExit IOError ImportError ImportWarning IndentationError IndexError \
+    InterruptedError IsADirectoryError KeyError KeyboardInterrupt LookupError MemoryError \
+    ModuleNotFoundError NameError NotADirectoryError NotImplemented NotImplementedError OSError \
+    OverflowError PendingDeprecationWarning PermissionError ProcessLookupError RecursionError \
+    ReferenceError ResourceWarning RuntimeError RuntimeWarning StopAsyncIteration StopIteration \
+    SyntaxError SyntaxWarning SystemError SystemExit TabError TimeoutError TypeError \
+    UnboundLocalError UnicodeDecodeError UnicodeEncodeError UnicodeError UnicodeTranslateError \
+    UnicodeWarning UserWarning ValueError Warning ZeroDivisionError abs all any ascii bin bool \
+    breakpoint bytearray bytes callable chr classmethod compile complex delattr dict dir divmod \
+    enumerate eval exec filter float format frozenset getattr globals hasattr hash hex id input \
+    int isinstance issubclass iter len list locals map max memoryview min next object oct open \
+    ord pow print property range repr reversed round set setattr slice sorted staticmethod str \
+    sum super tuple type vars zip";
 
 pub(crate) fn is_builtin(name: &str) -> bool {
-    BUILTINS.binary_search(&name).is_ok()
-}
-
-#[test]
-fn builtins_are_sorted_for_the_search() {
-    assert!(BUILTINS.is_sorted());
+    static NAMES: LazyLock<FxHashSet<&str>> = LazyLock::new(|| BUILTINS.split(' ').collect());
+    NAMES.contains(name)
 }

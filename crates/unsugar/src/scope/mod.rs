@@ -273,7 +273,7 @@ impl<'a> std::ops::Index<ScopeId> for Scopes<'a> {
 }
 
 /// A variable that every class offers to the scopes inside it.
-fn is_class_cell(name: &str) -> bool {
+pub(crate) fn is_class_cell(name: &str) -> bool {
     matches!(name, "__class__" | "__classdict__")
 }
 

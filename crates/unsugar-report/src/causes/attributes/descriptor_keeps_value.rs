@@ -1,0 +1,35 @@
+//! A descriptor is one object on the class, so what it stores on itself is shared by all instances.
+//!
+//! ```python
+//! class Positive:
+//!     def __get__(self, instance, owner): return self.value
+//!     def __set__(self, instance, value): self.value = max(0, value)
+//! class Product:
+//!     stock = Positive()
+//! bolts, nuts = Product(), Product()
+//! bolts.stock, nuts.stock = 400, 7
+//! print(bolts.stock)
+//! ```
+
+use crate::causes::prelude::*;
+
+pub(super) fn at_event(at: At) -> Option<Finding> {
+    let (getter, store) = (at.frame(), at.binding().filter(|it| it.moment() == Moment::Stored)?);
+    require(
+        getter.name() == "__get__"
+            && at.object()?.life() == getter.instance()?.life()
+            && matches!(store.frame().name(), "__set__" | "__get__"),
+    )?;
+    require(store.frame().parameters().nth(1)?.life() != getter.parameters().nth(1)?.life())?;
+    found!(
+        Sure,
+        fix = store,
+        "{} ({}) stores the value on the descriptor, not on the instance. That one `{}` object \
+         belongs to the class and is shared by all instances, so this one reads the {} that was \
+         set for another.",
+        code(store.node().statement().text()),
+        store.line(),
+        getter.instance()?.value().type_name(),
+        at.shown()
+    )
+}

@@ -1,0 +1,45 @@
+//! Decorators are applied from the bottom up, so an inner one sees the function without the outer
+//! ones.
+//!
+//! ```python
+//! handlers = []
+//! def register(function):
+//!     handlers.append(function)
+//!     return function
+//! def shout(function): return lambda: function().upper()
+//! @shout
+//! @register
+//! def greet(): return "hello"
+//! print(handlers[0]())
+//! ```
+
+use crate::causes::prelude::*;
+
+pub(super) fn at_event(at: At) -> Option<Finding> {
+    let inner = at
+        .frame()
+        .made_by()
+        .filter(|it| it.moment() == Moment::Decorated && matches!(at.role(), Role::Parameter(_)))?;
+    let outer = inner
+        .node()
+        .parent()?
+        .children_as(Role::Decorator)
+        .take_while(|it| *it != inner.node())
+        .last()?;
+    let is_kept = at.life()?.sightings().any(|it| {
+        it.frame() == at.frame()
+            && it
+                .user()
+                .is_some_and(|it| it.moment() == Moment::Stored || it.builtin_method().is_some())
+    });
+    found!(
+        if is_kept { Sure } else { Possible },
+        fix = inner,
+        "Decorators are applied in order from the bottom up. So `@{}` ({}) got the function \
+         first, before `@{}` ({}) had wrapped it.",
+        literal(inner.node().text()),
+        inner.line(),
+        literal(outer.text()),
+        at.run.line(outer)
+    )
+}

@@ -1,0 +1,31 @@
+//! Names: which scope answered, and where a name was last bound.
+
+mod builtin_shadowed;
+mod class_scope;
+mod global_for_parameter;
+mod late_binding;
+mod local_hides_outer;
+mod loop_variable_stays;
+mod misspelt_name;
+mod name_deleted;
+mod name_reused;
+mod not_yet_bound;
+mod out_of_scope;
+mod unbound_local;
+mod unread_assignment;
+
+causes! {
+    unbound_local: at_event,
+    name_deleted: at_event,
+    class_scope: at_event,
+    not_yet_bound: at_event,
+    out_of_scope: at_event,
+    misspelt_name: at_event,
+    local_hides_outer: at_event,
+    late_binding: at_event,
+    loop_variable_stays: at_event,
+    builtin_shadowed: at_event,
+    name_reused: at_event,
+    global_for_parameter: at_event,
+    unread_assignment: at_event,
+}

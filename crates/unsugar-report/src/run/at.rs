@@ -1,0 +1,264 @@
+//! One event, and what stands next to it.
+
+use super::{Frame, Id, Life, Links, NONE, Run, VariableKey};
+use crate::show::Place;
+use crate::words::{a, code, literal};
+use unsugar_record::outline::{Kind, Role, Syntax};
+use unsugar_record::{Detail, Event, Moment, Step, Value};
+
+#[derive(Clone, Copy)]
+pub(crate) struct At<'t> {
+    pub run: &'t Run<'t>,
+    pub id: Id,
+}
+
+impl PartialEq for At<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl<'t> At<'t> {
+    pub fn event(self) -> &'t Event {
+        self.run.events[self.id as usize]
+    }
+
+    pub(super) fn links(self) -> &'t Links {
+        &self.run.links[self.id as usize]
+    }
+
+    pub fn moment(self) -> Moment {
+        self.event().moment
+    }
+
+    pub fn frame(self) -> Frame<'t> {
+        Frame { run: self.run, id: self.links().frame }
+    }
+
+    pub fn node(self) -> Syntax<'t> {
+        self.frame().file().outline.node(self.links().node)
+    }
+
+    pub fn kind(self) -> &'t Kind {
+        self.node().kind()
+    }
+
+    pub fn role(self) -> &'t Role {
+        self.node().role()
+    }
+
+    /// That of its variable, attribute, function or class.
+    pub fn name(self) -> Option<&'t str> {
+        self.node().name()
+    }
+
+    /// For an exception, the exception. For a store, what was stored, if that is known.
+    pub fn value(self) -> &'t Value {
+        let own = &self.event().value;
+        // These were taken down in full as the value of an expression.
+        let repeats = matches!(
+            self.moment(),
+            Moment::Bound | Moment::Stored | Moment::Returned | Moment::Yielded
+        );
+        let just_before = self
+            .run
+            .some(self.links().source)
+            .filter(|it| repeats && (!own.is_known() || it.id + 1 == self.id));
+        just_before.map(At::value).filter(|it| it.is_known()).unwrap_or(own)
+    }
+
+    /// The value of an expression that gave one.
+    pub fn result(self) -> Option<&'t Value> {
+        (self.moment() == Moment::Evaluated).then(|| self.value())
+    }
+
+    /// The exception that this node raised, or that came out of it.
+    pub fn error(self) -> Option<&'t Value> {
+        matches!(self.moment(), Moment::Failed | Moment::Raised).then(|| self.value())
+    }
+
+    /// Whether it is the first watched event of an exception of that built-in type.
+    pub fn raised(self, class: &str) -> bool {
+        self.error().is_some_and(|error| error.is_a(class)) && self.links().source == NONE
+    }
+
+    pub fn truth(self) -> Option<bool> {
+        self.value().as_bool().filter(|_| self.moment() == Moment::Tested)
+    }
+
+    pub fn dispatch(self) -> Option<&'t Step> {
+        match self.event().detail.as_deref()? {
+            Detail::Dispatch(step) => Some(step),
+            _ => None,
+        }
+    }
+
+    pub fn operands(self) -> impl DoubleEndedIterator<Item = At<'t>> + ExactSizeIterator + Clone {
+        let links = self.links();
+        self.run.each(&self.run.inputs[links.operands as usize..links.callbacks as usize])
+    }
+
+    pub fn operand(self, role: Role) -> Option<At<'t>> {
+        self.operands().find(|it| *it.role() == role)
+    }
+
+    /// The two sides of an operator, or the object and the key of a subscript.
+    pub fn pair(self) -> Option<(At<'t>, At<'t>)> {
+        let mut operands = self.operands();
+        operands.next().zip(operands.next()).filter(|_| operands.next().is_none())
+    }
+
+    /// What an attribute or an item is of.
+    pub fn object(self) -> Option<At<'t>> {
+        self.operand(Role::Object)
+            .filter(|_| matches!(self.kind(), Kind::Attribute(_) | Kind::Subscript))
+    }
+
+    /// How the functions and generators that ran for it ended or yielded.
+    pub fn callbacks(self) -> impl DoubleEndedIterator<Item = At<'t>> + ExactSizeIterator + Clone {
+        let end = self
+            .run
+            .links
+            .get(self.id as usize + 1)
+            .map_or(self.run.inputs.len(), |it| it.operands as usize);
+        self.run.each(&self.run.inputs[self.links().callbacks as usize..end])
+    }
+
+    /// The run of a function of that name which it caused.
+    pub fn entered(self, name: &str) -> Option<Frame<'t>> {
+        self.callbacks().rev().map(At::frame).find(|frame| frame.name() == name)
+    }
+
+    /// The first event that used it.
+    pub fn user(self) -> Option<At<'t>> {
+        self.run.some(self.links().user)
+    }
+
+    pub fn life(self) -> Option<Life<'t>> {
+        Some(Life { run: self.run, id: self.links().life }).filter(|life| life.id != NONE)
+    }
+
+    /// The object that an item or a field of its value was.
+    pub fn life_of(self, part: &Value) -> Option<Life<'t>> {
+        self.run.life_of(part.identity()?, self.id)
+    }
+
+    /// Every binding and deletion of the variable that it reads or binds, later ones too.
+    pub fn bindings(self) -> impl DoubleEndedIterator<Item = At<'t>> + ExactSizeIterator + Clone {
+        self.run
+            .each(self.run.variables.get(self.links().variable as usize).map_or(&[], Vec::as_slice))
+    }
+
+    pub fn is_same_variable(self, other: At) -> bool {
+        self.links().variable != NONE && self.links().variable == other.links().variable
+    }
+
+    /// The bindings of a global of its file.
+    pub fn globals_named(
+        self,
+        name: &str,
+    ) -> impl DoubleEndedIterator<Item = At<'t>> + Clone + use<'t> {
+        self.run.globals(self.frame().namespace(), name)
+    }
+
+    /// Whether it reads a variable.
+    pub fn is_read(self) -> bool {
+        self.result().is_some() && matches!(self.kind(), Kind::Name(_))
+    }
+
+    /// For a read of a variable or an attribute, the event that gave it that value.
+    pub fn binding(self) -> Option<At<'t>> {
+        self.run
+            .some(self.links().source)
+            .filter(|it| matches!(it.moment(), Moment::Bound | Moment::Stored))
+    }
+
+    /// The earlier events of `node` in its frame, the latest first.
+    pub fn earlier(self, node: Syntax) -> impl Iterator<Item = At<'t>> + use<'t> {
+        let all = self.run.runs_in(self.frame().facts().file, node.id);
+        let (frame, first) = (self.links().frame, self.frame().first().id);
+        let before = all[..all.partition_point(|&id| id < self.id)]
+            .iter()
+            .rev()
+            .take_while(move |&&id| id >= first);
+        before.map(move |&id| self.run.at(id)).filter(move |it| it.links().frame == frame)
+    }
+
+    /// The test or the cell that it ran in.
+    pub fn section(self) -> Option<&'t str> {
+        let sections = &self.run.sections;
+        Some(sections[..sections.partition_point(|it| it.0 <= self.id)].last()?.1)
+    }
+
+    pub fn line_number(self) -> u32 {
+        match self.event().detail.as_deref() {
+            Some(Detail::Traceback(line @ 1.., _)) => *line,
+            _ => self.node().line(),
+        }
+    }
+
+    pub fn place(self) -> Place {
+        self.run.show.place(&self.frame().file().path, self.line_number())
+    }
+
+    /// Its source, for a sentence.
+    pub fn code(self) -> String {
+        code(self.node().text())
+    }
+
+    /// Its value, for a sentence.
+    pub fn shown(self) -> String {
+        self.show(self.value())
+    }
+
+    pub fn show(self, value: &Value) -> String {
+        literal(&self.run.show.value(value))
+    }
+
+    /// `` `x` (5) ``, or just `5` where that is what is written.
+    pub fn with_value(self) -> String {
+        match self.kind() {
+            Kind::Literal | Kind::JoinedStrings(_) => self.shown(),
+            _ if self.node().text() == self.shown() => self.shown(),
+            _ => format!("{} ({})", self.code(), self.shown()),
+        }
+    }
+
+    /// `a list`, `None`
+    pub fn a_type(self) -> String {
+        if self.value().is_none() { "None".to_owned() } else { a(self.value().type_name()) }
+    }
+}
+
+impl<'t> Run<'t> {
+    /// The bindings of a module's global.
+    pub fn globals(
+        &'t self,
+        namespace: usize,
+        name: &str,
+    ) -> impl DoubleEndedIterator<Item = At<'t>> + Clone + use<'t> {
+        let ids: &rustc_hash::FxHashMap<VariableKey, u32> = &self.variable_ids;
+        let variable = ids.get(&VariableKey::Global(namespace, name)).copied();
+        self.each(variable.map_or(&[], |id| &self.variables[id as usize]))
+    }
+
+    /// `line 3`, or `shop.py:3` where several files are watched.
+    pub fn line(&self, node: Syntax) -> String {
+        self.line_of(&self.place(node))
+    }
+
+    pub fn line_of(&self, place: &Place) -> String {
+        match self.files {
+            [only] if self.show.place(&only.path, place.line) == *place => {
+                format!("line {}", place.line)
+            }
+            _ => literal(&place.to_string()),
+        }
+    }
+}
+
+impl At<'_> {
+    pub fn line(self) -> String {
+        self.run.line_of(&self.place())
+    }
+}

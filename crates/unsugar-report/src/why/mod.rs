@@ -1,0 +1,186 @@
+//! `unsugar why`: one question, its causes and its history.
+//!
+//! `question` finds the event that is asked about, and `slice` walks back from it. The causes are
+//! looked for on that slice, and `history` puts its nearest lines into words.
+
+mod difference;
+mod history;
+mod question;
+mod slice;
+mod text;
+mod writes;
+
+pub use question::Question;
+
+use crate::causes::{self, Certainty, Named};
+use crate::run::{At, Run};
+use crate::show::{Place, Show, imported_as};
+use crate::tree::{self, Ending, Row};
+use crate::words::{self, grouped};
+use crate::{Document, Markup};
+use history::Entry;
+use serde::Serialize;
+use unsugar_record::{Detail, Excerpt};
+
+const FORMAT_VERSION: u32 = 1;
+const MOST_CAUSES: usize = 3;
+const MOST_ENTRIES: usize = 20;
+/// Once the cause is plain, a long history would only bury it.
+const ENTRIES_BESIDE_A_SURE_CAUSE: usize = 10;
+/// How many items and fields of a value are shown, all together.
+const ITEMS: usize = 12;
+
+/// The finished answer, which is also the JSON format.
+#[derive(Debug, Serialize)]
+pub struct Answer {
+    version: u32,
+    pub(crate) question: Asked,
+    pub(crate) causes: Vec<Cause>,
+    pub(crate) history: Vec<Entry>,
+    /// How many more lines the history has.
+    pub(crate) omitted: usize,
+    /// Where the record stops.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) notes: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Asked {
+    #[serde(flatten)]
+    pub place: Place,
+    pub source: String,
+    #[serde(flatten)]
+    pub ending: Ending,
+    /// What stands between the source and the result.
+    #[serde(skip)]
+    pub verb: &'static str,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Cause {
+    pub kind: String,
+    #[serde(rename = "text", serialize_with = "as_plain_text")]
+    pub sentence: String,
+    #[serde(flatten)]
+    pub place: Place,
+    #[serde(skip)]
+    pub rows: Vec<Row>,
+}
+
+fn as_plain_text<S: serde::Serializer>(sentence: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    words::plain(sentence).serialize(serializer)
+}
+
+impl Answer {
+    /// `all` lifts the limits on causes and history.
+    ///
+    /// # Errors
+    ///
+    /// A message for the user, if the line that is asked about holds no watched code.
+    pub fn new(
+        excerpt: &Excerpt,
+        question: &Question,
+        file_name: &dyn Fn(&str) -> String,
+        all: bool,
+    ) -> Result<Self, String> {
+        let sources = excerpt.files.iter().map(|file| (&*file.path, &*file.outline.text)).collect();
+        let run = Run::new(excerpt, Show::new(file_name, sources, ITEMS));
+        let subject = question.find(&run)?;
+        subject.event.into_iter().for_each(At::ask);
+        let slice = subject.event.map(slice::from).unwrap_or_default();
+        let mut named = causes::on_history(subject.event, subject.passed_by, &slice);
+        let is_plain = named.first().is_some_and(|it| it.finding.certainty == Certainty::Sure);
+        let most_entries = match () {
+            () if all => usize::MAX,
+            () if is_plain && subject.event.and_then(At::section).is_none() => {
+                ENTRIES_BESIDE_A_SURE_CAUSE
+            }
+            () => MOST_ENTRIES,
+        };
+        named.truncate(if all { usize::MAX } else { MOST_CAUSES });
+        let evidence: Vec<_> =
+            named.iter().flat_map(|it| [it.at.id].into_iter().chain(it.finding.evidence)).collect();
+        let (history, omitted) = history::of(&run, &slice, &evidence, most_entries);
+        let causes: Vec<_> = named.into_iter().map(Cause::new).collect();
+        let notes = subject.event.map(notes).unwrap_or_default();
+        Ok(Self {
+            version: FORMAT_VERSION,
+            question: subject.asked,
+            causes,
+            history,
+            omitted,
+            notes,
+        })
+    }
+}
+
+impl Cause {
+    fn new(Named { kind, finding, at, has_tree }: Named) -> Self {
+        let tree = at
+            .dispatch()
+            .filter(|_| has_tree)
+            .map(|it| tree::draw(&it.steps, it.error(), &at.run.show));
+        Self {
+            kind,
+            sentence: finding.text,
+            place: finding.fix.unwrap_or_else(|| at.place()),
+            rows: tree.unwrap_or_default(),
+        }
+    }
+}
+
+fn notes(question: At) -> Vec<String> {
+    let run = question.run;
+    let library =
+        question.error().and(question.trail().find_map(|it| match it.event().detail.as_deref()? {
+            Detail::Traceback(_, library) => library.as_ref(),
+            _ => None,
+        }));
+    let library = library.filter(|(location, _)| !location.file.starts_with('<')).map(
+        |(location, function)| {
+            let package = imported_as(&location.file).split(['/', '.']).next().unwrap_or_default();
+            let place = run.show.place(&location.file, location.line);
+            let hint = if package.is_empty() {
+                String::new()
+            } else {
+                format!(" To look inside, include {package}.")
+            };
+            format!("It was raised in {function} ({place}), which was not recorded.{hint}")
+        },
+    );
+    let gaps =
+        run.gaps.iter().filter(|gap| 0 < gap.0 && gap.0 <= question.id).map(|&(id, count)| {
+            let (before, after) = (run.at(id - 1).place(), run.at(id).place());
+            format!(
+                "To bound memory, {} events were dropped between a run of {before} and a later \
+                 one of {after}.",
+                grouped(count)
+            )
+        });
+    // In a long session of tests, what was dropped is mostly other tests.
+    let is_affected = run
+        .at(run
+            .gaps
+            .iter()
+            .map(|it| it.0)
+            .rfind(|&id| id <= question.id)
+            .unwrap_or(0)
+            .saturating_sub(1))
+        .section()
+        == question.section();
+    library.into_iter().chain(gaps.filter(|_| is_affected)).collect()
+}
+
+impl Document for Answer {
+    fn text(&self, markup: Markup) -> String {
+        text::write(self, markup)
+    }
+
+    fn json(&self) -> String {
+        serde_json::to_string(self).expect("an answer has only strings as keys") + "\n"
+    }
+
+    fn html(&self) -> String {
+        self.text(Markup::Html)
+    }
+}
