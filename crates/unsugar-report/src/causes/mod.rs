@@ -5,10 +5,11 @@
 
 /// Lists a mechanism's causes, each with the detectors that its file has.
 macro_rules! causes {
-    ($($cause:ident: $($detector:ident)+,)*) => {
+    ($($cause:ident: $($detector:ident)*,)*) => {
         pub(super) const CAUSES: &[super::Cause] = &[$({
+            #[allow(unused_mut)]
             let mut cause = super::Cause { name: stringify!($cause), ..super::Cause::NONE };
-            $(cause.$detector = Some($cause::$detector);)+
+            $(cause.$detector = Some($cause::$detector);)*
             cause
         },)*];
     };

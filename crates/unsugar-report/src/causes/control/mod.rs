@@ -27,4 +27,5 @@ causes! {
     first_branch_wins: at_event,
     error_not_raised: nearby at_event,
     second_error: at_event,
+    passed_by:,
 }

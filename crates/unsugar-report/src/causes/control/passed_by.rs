@@ -1,4 +1,10 @@
 //! The line that is asked about never ran. The answer is what passed it by.
+//!
+//! ```python
+//! stock = 0
+//! if stock:
+//!     print("in stock")  # why?
+//! ```
 
 use crate::causes::prelude::*;
 

@@ -1,0 +1,6 @@
+team = ("reds", ["Kit"])
+try:
+    team[1] = team[1] + ["Lou"]
+except TypeError:
+    print("the team is locked")
+print(team)  # here

@@ -1,0 +1,4 @@
+import os
+
+REGION = os.environ.get("PUZZLE_SHOP_REGION", "north")
+SERVICES = ["stock", "billing"]

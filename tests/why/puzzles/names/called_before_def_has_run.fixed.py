@@ -1,0 +1,7 @@
+def shout(text):
+    return text.upper() + "!"
+
+def main():
+    print(shout("fire drill"))  # here
+
+main()

@@ -1,0 +1,3 @@
+side = 5
+area = side ** 2
+print(area)  # here

@@ -1,0 +1,3 @@
+offset = -90
+hours = int(offset / 60)
+print(hours, "whole hours")  # here

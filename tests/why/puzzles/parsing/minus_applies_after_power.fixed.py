@@ -1,0 +1,2 @@
+squared = (-3) ** 2
+print(squared)  # here
