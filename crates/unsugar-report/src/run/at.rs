@@ -2,7 +2,6 @@
 
 use super::{Frame, Id, Life, Links, NONE, Run, VariableKey};
 use crate::show::Place;
-use crate::words::{a, code, literal};
 use unsugar_record::outline::{Kind, Role, Syntax};
 use unsugar_record::{Detail, Event, Moment, Step, Value};
 
@@ -200,34 +199,6 @@ impl<'t> At<'t> {
     pub fn place(self) -> Place {
         self.run.show.place(&self.frame().file().path, self.line_number())
     }
-
-    /// Its source, for a sentence.
-    pub fn code(self) -> String {
-        code(self.node().text())
-    }
-
-    /// Its value, for a sentence.
-    pub fn shown(self) -> String {
-        self.show(self.value())
-    }
-
-    pub fn show(self, value: &Value) -> String {
-        literal(&self.run.show.value(value))
-    }
-
-    /// `` `x` (5) ``, or just `5` where that is what is written.
-    pub fn with_value(self) -> String {
-        match self.kind() {
-            Kind::Literal | Kind::JoinedStrings(_) => self.shown(),
-            _ if self.node().text() == self.shown() => self.shown(),
-            _ => format!("{} ({})", self.code(), self.shown()),
-        }
-    }
-
-    /// `a list`, `None`
-    pub fn a_type(self) -> String {
-        if self.value().is_none() { "None".to_owned() } else { a(self.value().type_name()) }
-    }
 }
 
 impl<'t> Run<'t> {
@@ -240,25 +211,5 @@ impl<'t> Run<'t> {
         let ids: &rustc_hash::FxHashMap<VariableKey, u32> = &self.variable_ids;
         let variable = ids.get(&VariableKey::Global(namespace, name)).copied();
         self.each(variable.map_or(&[], |id| &self.variables[id as usize]))
-    }
-
-    /// `line 3`, or `shop.py:3` where several files are watched.
-    pub fn line(&self, node: Syntax) -> String {
-        self.line_of(&self.place(node))
-    }
-
-    pub fn line_of(&self, place: &Place) -> String {
-        match self.files {
-            [only] if self.show.place(&only.path, place.line) == *place => {
-                format!("line {}", place.line)
-            }
-            _ => literal(&place.to_string()),
-        }
-    }
-}
-
-impl At<'_> {
-    pub fn line(self) -> String {
-        self.run.line_of(&self.place())
     }
 }

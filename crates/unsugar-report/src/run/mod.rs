@@ -9,6 +9,7 @@ mod control;
 mod flow;
 mod frame;
 mod life;
+mod phrase;
 mod replay;
 
 pub(crate) use at::At;

@@ -11,7 +11,7 @@ use crate::causes::comparison::difference::looks_alike;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let what = format!("{} ({})", at.code(), at.line());
+    let what = at.cited();
     let (argument, builds) = (
         at.argument(0).filter(|_| at.result().is_some())?,
         at.builtin().or(at.library("collections")),

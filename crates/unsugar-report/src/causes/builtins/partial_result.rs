@@ -11,7 +11,7 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     at.result()?;
-    let what = format!("{} ({})", at.code(), at.line());
+    let what = at.cited();
     if at.name() == Some("seconds")
         && at.object()?.value().type_name() == "timedelta"
         && at.object()?.shown().contains("days")
