@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from unsugar._native import __version__
     from unsugar._notebook import load_ipython_extension
     from unsugar._options import RewriteWarning
-    from unsugar._rewrite import rewrite
+    from unsugar._rewrite import backport, rewrite
     from unsugar._unravel import unravel
     from unsugar._why import Answer, why
 else:
@@ -32,6 +32,7 @@ _HOMES = {
     "Hook": "_hook",
     "RewriteWarning": "_options",
     "__version__": "_native",
+    "backport": "_rewrite",
     "explain": "_explain",
     "install": "_hook",
     "load_ipython_extension": "_notebook",
@@ -46,6 +47,7 @@ __all__ = [
     "Hook",
     "RewriteWarning",
     "__version__",
+    "backport",
     "explain",
     "install",
     "load_ipython_extension",

@@ -24,8 +24,6 @@ def rewrite(
     RewriteWarning. Invalid source raises SyntaxError, and an unknown rule or
     source past a limit ValueError.
     """
-    if isinstance(target_version, tuple):
-        target_version = f"{target_version[0]}.{target_version[1]}"
     code, warnings = _native.rewrite(
         source,
         filename,
@@ -33,8 +31,28 @@ def rewrite(
         _options.names(ignore) or [],
         _options.runtime_name(runtime),
         standalone,
-        target_version,
+        None if target_version is None else _version(target_version),
     )
+    return _warned(code, warnings, filename)
+
+
+def backport(
+    source: str | bytes, target_version: str | tuple[int, int], *, filename: str = "<string>"
+) -> str:
+    """Return a module's source as an older Python can run it. Nothing is run.
+
+    Only what that version lacks is changed, and a filename that ends in ".pyi" makes
+    it a stub. A use of a newer library function gives a RewriteWarning. Invalid source
+    raises SyntaxError, as does source whose output the target could not compile.
+    """
+    return _warned(*_native.backport(source, filename, _version(target_version)), filename)
+
+
+def _version(version: str | tuple[int, int]) -> str:
+    return f"{version[0]}.{version[1]}" if isinstance(version, tuple) else version
+
+
+def _warned(code: str, warnings: list[tuple[str, int]], filename: str) -> str:
     for message, line in warnings:
         _options.warn(message, filename, line)
     return code

@@ -62,6 +62,8 @@ pub enum Command {
     Run(Run),
     /// Run a program and show how each operator found its answer
     Explain(Explain),
+    /// Turn today's Python into code that an older one runs
+    Backport(Backport),
     /// List the rules, or show one with examples
     #[command(after_help = "Examples:\n  unsugar rules\n  unsugar rules membership")]
     Rules {
@@ -115,9 +117,44 @@ pub struct Runtime {
     pub module: Option<String>,
 }
 
+/// What to read, and where the result goes.
 #[derive(Args)]
 #[command(group(ArgGroup::new("input").required(true).args(["paths", "code"])))]
 #[command(group(ArgGroup::new("mode").args(["out", "diff", "check"])))]
+pub struct Files {
+    /// Files or directories; `-` is standard input
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Take this text as the input
+    #[arg(short = 'c', allow_hyphen_values = true, conflicts_with = "out")]
+    pub code: Option<String>,
+    #[command(flatten)]
+    pub exclude: Exclude,
+    /// Mirror the input into this directory, other files included
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: Option<PathBuf>,
+    /// Print the changes as a unified diff
+    #[arg(long)]
+    pub diff: bool,
+    /// Only name the files that would change
+    #[arg(long)]
+    pub check: bool,
+    /// How many files to work on at once [default: one per core]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+}
+
+impl Files {
+    pub fn are_many(&self) -> bool {
+        self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir())
+    }
+
+    pub fn only_looking(&self) -> bool {
+        self.check || self.diff
+    }
+}
+
+#[derive(Args)]
 #[command(override_usage = "unsugar rewrite [OPTIONS] (PATH... | - | -c CODE)")]
 #[command(after_help = "\
 Exit status: 0; 1 if --check or --diff found sugar; 2 for bad input or usage.
@@ -128,30 +165,12 @@ Examples:
   unsugar rewrite src --out plain
   unsugar rewrite --select match --standalone --target-version 3.8 app.py")]
 pub struct Rewrite {
-    /// Python files, notebooks or directories; `-` is standard input
-    #[arg(value_name = "PATH")]
-    pub paths: Vec<PathBuf>,
-    /// Rewrite this text
-    #[arg(short = 'c', allow_hyphen_values = true, conflicts_with = "out")]
-    pub code: Option<String>,
     #[command(flatten)]
     pub selection: Selection,
     #[command(flatten)]
     pub runtime: Runtime,
     #[command(flatten)]
-    pub exclude: Exclude,
-    /// Mirror the input into this directory, other files included
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
-    pub out: Option<PathBuf>,
-    /// Print the changes as a unified diff
-    #[arg(long)]
-    pub diff: bool,
-    /// Only name the files that hold sugar
-    #[arg(long)]
-    pub check: bool,
-    /// How many files to work on at once [default: one per core]
-    #[arg(long, short, value_name = "N")]
-    pub jobs: Option<NonZeroUsize>,
+    pub files: Files,
     /// Give code that runs without unsugar
     #[arg(long)]
     pub standalone: bool,
@@ -161,6 +180,29 @@ pub struct Rewrite {
     /// Write a Source Map v3 for the one input file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["diff", "check"])]
     pub source_map: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(
+    override_usage = "unsugar backport --target-version 3.N [OPTIONS] (PATH... | WHEEL | - | -c CODE)"
+)]
+#[command(after_help = "\
+Exit status: 0; 1 if --check or --diff found something to change; 2 for bad input or usage,
+or if the output would not compile on the target.
+
+Examples:
+  unsugar backport --target-version 3.9 -c 'def first[T](xs: list[T]) -> T | None: ...'
+  unsugar backport --target-version 3.9 src --out build
+  unsugar backport --target-version 3.9 dist/shop-1.0-py3-none-any.whl --out backported")]
+pub struct Backport {
+    /// The oldest Python that will run the output [default: the project's]
+    #[arg(long, value_name = "3.N")]
+    pub target_version: Option<Version>,
+    #[command(flatten)]
+    pub files: Files,
+    /// Write the helpers once, as this module, and import them from there
+    #[arg(long, value_name = "MODULE", value_parser = module_name)]
+    pub helpers: Option<String>,
 }
 
 /// As with `python`, everything after the script, module or code is the program's.

@@ -4,6 +4,7 @@
 
 mod args;
 pub mod atomic;
+mod backport;
 mod diagnostic;
 pub mod encoding;
 mod exclusions;
@@ -76,6 +77,7 @@ fn dispatch(command: Command, host: &dyn Host) -> Result<Outcome, Diagnostic> {
         }
         Command::Why(why) => return Ok(Outcome::Start(Box::new(Program::why(why)?))),
         Command::Rewrite(arguments) => return rewrite::main(&arguments, host).map(Outcome::Exit),
+        Command::Backport(arguments) => return backport::main(&arguments, host).map(Outcome::Exit),
         Command::Rules { rule } => terminal::print_styled(&rules::describe(rule.as_deref())?)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();

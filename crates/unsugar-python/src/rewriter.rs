@@ -14,7 +14,9 @@ use pyo3::types::{PyBytes, PyString};
 use ruff_source_file::{LineIndex, SourceCode};
 use ruff_text_size::TextSize;
 use std::borrow::Cow;
-use unsugar::{Binding, ErrorKind, MAX_SOURCE_BYTES, Options, RuleSet, Version};
+use unsugar::{
+    BackportOptions, Binding, ErrorKind, MAX_SOURCE_BYTES, Options, RuleSet, Version, Warning,
+};
 use unsugar_cli::{Host, encoding};
 
 pub use compiler::Compiled;
@@ -28,6 +30,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<compiler::Compiler>()?;
     module.add_class::<Compiled>()?;
     module.add_function(wrap_pyfunction!(rewrite, module)?)?;
+    module.add_function(wrap_pyfunction!(backport, module)?)?;
     module.add_function(wrap_pyfunction!(files::is_excluded, module)?)?;
     module.add_function(wrap_pyfunction!(files::declares_utf8, module)?)?;
     module.add_function(wrap_pyfunction!(files::is_text, module)?)?;
@@ -106,7 +109,7 @@ fn read_source<'a>(
 }
 
 /// Each warning's message and line.
-fn locate(warnings: &[unsugar::Warning], text: &str) -> Vec<(String, usize)> {
+fn locate(warnings: &[Warning], text: &str) -> Vec<(String, usize)> {
     let index = std::cell::LazyCell::new(|| LineIndex::from_source_text(text));
     let line = |start: usize| index.line_index(TextSize::new(start as u32)).get();
     warnings.iter().map(|each| (each.message.clone(), line(each.range.start))).collect()
@@ -128,18 +131,46 @@ fn rewrite(
         options.binding = Binding::Standalone;
     }
     if let Some(version) = target_version {
-        options.target = (version.parse())
-            .map_err(|error| PyValueError::new_err(format!("target_version: {error}")))?;
+        options.target = target(version)?;
     }
+    convert(source, filename, |text| {
+        unsugar::rewrite(text, &options).map(|it| (it.code, it.changed, it.warnings))
+    })
+}
+
+/// The back-ported text, and each warning's message and line.
+#[pyfunction]
+fn backport(
+    source: &Bound<'_, PyAny>,
+    filename: &Bound<'_, PyString>,
+    target_version: &str,
+) -> PyResult<(String, Vec<(String, usize)>)> {
+    let mut options = BackportOptions::new(target(target_version)?);
+    options.is_stub = filename.to_string_lossy().ends_with(".pyi");
+    convert(source, filename, |text| {
+        unsugar::backport(text, &options).map(|it| (it.code, it.changed, it.warnings))
+    })
+}
+
+fn target(version: &str) -> PyResult<Version> {
+    version.parse().map_err(|error| PyValueError::new_err(format!("target_version: {error}")))
+}
+
+/// `work` gives the new text, whether it differs, and the warnings.
+fn convert(
+    source: &Bound<'_, PyAny>,
+    filename: &Bound<'_, PyString>,
+    work: impl FnOnce(&str) -> Result<(String, bool, Vec<Warning>), unsugar::Error> + Send,
+) -> PyResult<(String, Vec<(String, usize)>)> {
     admit(source, filename)?;
     let (bytes, text) = read_source(source, filename, encoding::decode)?;
-    let rewritten = (source.py().detach(|| unsugar::rewrite(&text, &options)))
-        .map_err(|error| refusal(error, &text, filename))?;
-    let warnings = locate(&rewritten.warnings, &text);
-    if rewritten.changed {
-        return Ok((encoding::for_utf8(rewritten.code, bytes), warnings));
+    let (code, changed, warnings) =
+        (source.py().detach(|| work(&text))).map_err(|error| refusal(error, &text, filename))?;
+    let warnings = locate(&warnings, &text);
+    if changed {
+        return Ok((encoding::for_utf8(code, bytes), warnings));
     }
-    Ok((source.extract().unwrap_or(rewritten.code), warnings))
+    Ok((source.extract().unwrap_or(code), warnings))
 }
 
 fn refusal(error: unsugar::Error, text: &str, filename: &Bound<'_, PyString>) -> PyErr {

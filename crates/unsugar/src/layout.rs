@@ -158,12 +158,14 @@ impl<'a> Layout<'a> {
         !spans_lines(&self.source[TextRange::new(first, second)])
     }
 
-    pub fn without_comments(&self, range: TextRange) -> String {
+    pub fn comments_in(&self, range: TextRange) -> impl Iterator<Item = &TextRange> {
         let first = self.comments.partition_point(|comment| comment.start() < range.start());
+        self.comments[first..].iter().take_while(move |comment| comment.end() <= range.end())
+    }
+
+    pub fn without_comments(&self, range: TextRange) -> String {
         let (mut text, mut from) = (String::new(), range.start());
-        for comment in
-            self.comments[first..].iter().take_while(|comment| comment.end() <= range.end())
-        {
+        for comment in self.comments_in(range) {
             text += &self.source[TextRange::new(from, comment.start())];
             from = comment.end();
         }

@@ -15,6 +15,7 @@
 //!
 //! The output calls the `unsugar` Python package, unless it is made with [`Binding::Standalone`].
 
+mod backport;
 mod check;
 mod code;
 mod diagnostic;
@@ -32,6 +33,7 @@ mod standalone;
 mod target;
 mod watch;
 
+pub use backport::{BackportOptions, Backported, backport, helpers_module};
 pub use diagnostic::{Error, ErrorKind, Warning};
 pub use limits::{MAX_DEPTH, MAX_SOURCE_BYTES};
 pub use options::{Binding, Options, Version};
@@ -187,7 +189,7 @@ fn print_bound(
         Binding::Standalone => {
             let mut helpers = print("").helpers;
             helpers.extend(options.runtime.as_ref().map(|_| Function::WithRuntime.name()));
-            standalone::prelude(name, &helpers)
+            standalone::REWRITE.prelude(name, &helpers)
         }
     };
     if let Some(runtime) = &options.runtime {

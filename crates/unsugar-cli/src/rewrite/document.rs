@@ -11,6 +11,7 @@ use std::ops::Range;
 use std::path::Path;
 use unsugar::{ErrorKind, MAX_SOURCE_BYTES, Options, Rewritten, SourceMap};
 
+#[derive(Default)]
 pub struct Document {
     bytes: Vec<u8>,
     /// The text, where `bytes` are not UTF-8.
@@ -24,33 +25,43 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn rewrite(entry: &Entry, options: &Options, host: &dyn Host) -> Result<Self, Diagnostic> {
-        let mut document = Self {
-            bytes: read(entry)?,
-            decoded: None,
-            output: None,
-            map: SourceMap::default(),
-            cells: Vec::new(),
-            warnings: Vec::new(),
-        };
+    /// Reads the entry, and has `convert` fill in what becomes of its text.
+    pub fn convert(
+        entry: &Entry,
+        host: &dyn Host,
+        convert: impl FnOnce(&str, &mut Self) -> Result<(), Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
+        let (bytes, mut document) = (read(entry)?, Self::default());
         let text = match &entry.kind {
             Kind::Code(code) => Cow::Borrowed(code.as_str()),
-            _ => decode(&document.bytes, host)?,
+            _ => decode(&bytes, host)?,
         };
-        if entry.kind == Kind::Notebook {
-            let notebook =
-                notebook::rewrite(&text, &entry.name(), options, &mut document.warnings)?;
-            document.output = (!notebook.cells.is_empty()).then_some(notebook.json);
-            document.cells = notebook.cells;
-        } else {
-            let rewritten = rewrite_text(&text, 0..text.len(), options, &mut document.warnings)?;
-            document.output = rewritten.changed.then_some(rewritten.code);
-            document.map = rewritten.map;
-        }
+        convert(&text, &mut document)?;
         if let Cow::Owned(text) = text {
             document.decoded = Some(text);
         }
-        Ok(document)
+        Ok(Self { bytes, ..document })
+    }
+
+    pub fn rewrite(entry: &Entry, options: &Options, host: &dyn Host) -> Result<Self, Diagnostic> {
+        Self::convert(entry, host, |text, document| {
+            let warnings = &mut document.warnings;
+            if entry.kind == Kind::Notebook {
+                let notebook = notebook::rewrite(text, &entry.name(), options, warnings)?;
+                document.output = (!notebook.cells.is_empty()).then_some(notebook.json);
+                document.cells = notebook.cells;
+            } else {
+                let rewritten = rewrite_text(text, 0..text.len(), options, warnings)?;
+                document.output = rewritten.changed.then_some(rewritten.code);
+                document.map = rewritten.map;
+            }
+            Ok(())
+        })
+    }
+
+    /// What [`Self::into_bytes`] gives, if that is not the source.
+    pub fn changed_bytes(&self) -> Option<Vec<u8>> {
+        Some(encoding::for_utf8(self.output.clone()?, &self.bytes).into_bytes())
     }
 
     pub fn changed(&self) -> bool {
@@ -128,22 +139,28 @@ pub fn rewrite_text(
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Rewritten, Diagnostic> {
-    let in_whole = |range: &Range<usize>| part.start + range.start..part.start + range.end;
-    let rewritten = unsugar::rewrite(&text[part.clone()], options).map_err(|error| {
-        let range = in_whole(&error.range);
-        let is_old = error.kind == ErrorKind::Syntax && is_python_2(text, range.start);
-        let hint = if is_old { " (this looks like Python 2)" } else { "" };
-        Diagnostic::error(format!("{}{hint}", error.message)).at(text, range)
-    })?;
-    if !rewritten.warnings.is_empty() {
-        let index = LineIndex::from_source_text(text);
-        let source = SourceCode::new(text, &index);
-        let describe = |each: &unsugar::Warning| {
-            Diagnostic::warning(&each.message).at_indexed(&source, in_whole(&each.range))
-        };
-        warnings.extend(rewritten.warnings.iter().map(describe));
-    }
+    let rewritten = unsugar::rewrite(&text[part.clone()], options)
+        .map_err(|error| refusal(text, part.start, &error))?;
+    warnings.extend(placed(text, part.start, &rewritten.warnings));
     Ok(rewritten)
+}
+
+/// For an error in the part of `text` that begins at `start`.
+pub fn refusal(text: &str, start: usize, error: &unsugar::Error) -> Diagnostic {
+    let range = start + error.range.start..start + error.range.end;
+    let is_old = error.kind == ErrorKind::Syntax && is_python_2(text, range.start);
+    let hint = if is_old { " (this looks like Python 2)" } else { "" };
+    Diagnostic::error(format!("{}{hint}", error.message)).at(text, range)
+}
+
+/// The same for warnings.
+pub fn placed(text: &str, start: usize, warnings: &[unsugar::Warning]) -> Vec<Diagnostic> {
+    let index = std::cell::LazyCell::new(|| LineIndex::from_source_text(text));
+    let place = |each: &unsugar::Warning| {
+        let range = start + each.range.start..start + each.range.end;
+        Diagnostic::warning(&each.message).at_indexed(&SourceCode::new(text, &index), range)
+    };
+    warnings.iter().map(place).collect()
 }
 
 /// Whether the line with a syntax error at `offset` is one of Python 2's commonest forms.

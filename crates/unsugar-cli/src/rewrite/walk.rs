@@ -28,11 +28,15 @@ const SKIPPED_MARKERS: &[&str] = &["pyvenv.cfg", "conda-meta", CACHE_MARKER];
 pub enum Kind {
     Python,
     Notebook,
+    /// A `.pyi` file in a directory, which only `backport` takes for source.
+    Stub,
     /// Not source, or excluded: it is copied as it is.
     OtherFile,
     Directory,
     Stdin,
     Code(String),
+    /// Source from an archive, with its contents.
+    Member(Vec<u8>),
 }
 
 #[derive(Debug)]
@@ -62,7 +66,7 @@ impl Entry {
     }
 
     pub fn is_source(&self) -> bool {
-        !matches!(self.kind, Kind::OtherFile | Kind::Directory)
+        !matches!(self.kind, Kind::OtherFile | Kind::Directory | Kind::Stub)
     }
 
     /// At most `limit` bytes of it.
@@ -70,6 +74,7 @@ impl Entry {
         let mut bytes = Vec::new();
         match &self.kind {
             Kind::Code(code) => code.as_bytes().read_to_end(&mut bytes),
+            Kind::Member(contents) => contents.as_slice().read_to_end(&mut bytes),
             Kind::Stdin => io::stdin().take(limit).read_to_end(&mut bytes),
             _ => {
                 let file = File::open(&self.path)?;
@@ -85,7 +90,7 @@ pub fn is_notebook(path: &Path) -> bool {
     has_extension(path, "ipynb")
 }
 
-fn has_extension(path: &Path, wanted: &str) -> bool {
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
     (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
@@ -111,7 +116,9 @@ pub fn collect(root: &Path, exclude: &Exclusions, entries: &mut Vec<Entry>) -> V
         match found {
             Ok(found) => entries.extend(kind_of(&found).map(|kind| Entry {
                 kind: match kind {
-                    Kind::Python | Kind::Notebook if exclude.hold(found.path(), root) => {
+                    Kind::Python | Kind::Notebook | Kind::Stub
+                        if exclude.hold(found.path(), root) =>
+                    {
                         Kind::OtherFile
                     }
                     kind => kind,
@@ -162,6 +169,7 @@ fn kind_of(entry: &DirEntry) -> Option<Kind> {
     file_type.is_file().then(|| match entry.path() {
         path if has_extension(path, "py") || has_extension(path, "pyw") => Kind::Python,
         path if is_notebook(path) => Kind::Notebook,
+        path if has_extension(path, "pyi") => Kind::Stub,
         _ => Kind::OtherFile,
     })
 }

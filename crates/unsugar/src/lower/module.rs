@@ -17,6 +17,8 @@ pub(crate) struct Lowered<'a> {
     pub module: Option<Module<'a>>,
     pub runtime: &'a str,
     pub needs_binding: bool,
+    /// How many statements stand before the place for the binding.
+    pub head: usize,
     pub warnings: Vec<Warning>,
 }
 
@@ -61,6 +63,7 @@ pub(crate) fn lower<'a>(
         module: (counts.nodes > 0).then_some(Module { head, body }),
         runtime: lowerer.runtime.name,
         needs_binding: needs_runtime && !lowerer.runtime.is_bound(),
+        head: prologue + bindings,
         warnings: lowerer.output.warnings,
     }
 }

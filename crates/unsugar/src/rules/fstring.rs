@@ -2,7 +2,7 @@
 //!
 //! `t"a{b}"` → `_op.build_template("a", _op.interpolation(b, "b", None, ""))`
 
-mod literal;
+pub(super) mod literal;
 
 use crate::code::{Code, Effect};
 use crate::lower::Lowerer;

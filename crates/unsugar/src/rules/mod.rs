@@ -29,3 +29,4 @@ mod walrus;
 mod with;
 
 pub(crate) use binary::arithmetic;
+pub(crate) use fstring::literal::quote;

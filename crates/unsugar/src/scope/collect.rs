@@ -4,7 +4,7 @@ use super::declare::Declaration;
 use super::mangle::Private;
 use super::{
     HANDLERS_BEFORE_ELSE, INLINED_COMPREHENSIONS, Introspection, LAZY_ANNOTATIONS, MODULE, Scope,
-    ScopeId, ScopeKind, Scopes, Symbol, imported_name, introspection,
+    ScopeId, ScopeKind, Scopes, Symbol, captured_name, imported_name, introspection,
 };
 use crate::{Error, Version, prologue};
 use bumpalo::Bump;
@@ -296,10 +296,7 @@ impl<'a> Visitor<'a> for Collector<'a> {
     }
 
     fn visit_pattern(&mut self, pattern: &'a Pattern) {
-        if let Pattern::MatchAs(ast::PatternMatchAs { name: Some(name), .. })
-        | Pattern::MatchStar(ast::PatternMatchStar { name: Some(name), .. })
-        | Pattern::MatchMapping(ast::PatternMatchMapping { rest: Some(name), .. }) = pattern
-        {
+        if let Some(name) = captured_name(pattern) {
             // A failed guard leaves its captures bound, in the middle of the `match`.
             self.assign(name).is_volatile = true;
         }

@@ -17,7 +17,7 @@ pub(crate) use namespace::{Introspection, introspection};
 
 use crate::{Error, Version};
 use bumpalo::Bump;
-use ruff_python_ast::{Alias, ModModule};
+use ruff_python_ast::{Alias, Identifier, ModModule, Pattern};
 use ruff_text_size::{Ranged, TextRange, TextSize};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -275,6 +275,16 @@ impl<'a> std::ops::Index<ScopeId> for Scopes<'a> {
 /// A variable that every class offers to the scopes inside it.
 pub(crate) fn is_class_cell(name: &str) -> bool {
     matches!(name, "__class__" | "__classdict__")
+}
+
+/// The name that a pattern binds itself.
+pub(crate) fn captured_name(pattern: &Pattern) -> Option<&Identifier> {
+    match pattern {
+        Pattern::MatchAs(capture) => capture.name.as_ref(),
+        Pattern::MatchStar(star) => star.name.as_ref(),
+        Pattern::MatchMapping(mapping) => mapping.rest.as_ref(),
+        _ => None,
+    }
 }
 
 /// The name that an import binds, or `*`.

@@ -33,6 +33,17 @@ impl Library {
         library
     }
 
+    /// Adds the definitions of `later`, each in place of any of its name.
+    pub fn extended(mut self, later: Self) -> Self {
+        let count = self.definitions.len();
+        self.imports.extend(later.imports);
+        for (name, mut definition) in later.definitions {
+            definition.position += count;
+            self.definitions.insert(name, definition);
+        }
+        self
+    }
+
     fn add(&mut self, source: &'static str) {
         let parsed = ruff_python_parser::parse_module(source).expect("the runtime is valid Python");
         for statement in parsed.suite() {
@@ -122,6 +133,7 @@ impl Visitor<'_> for Reader {
             }
             Stmt::ClassDef(class) => {
                 self.bind(&class.name);
+                class.bases().iter().for_each(|base| self.visit_expr(base));
                 self.visit_body(&class.body);
             }
             Stmt::AnnAssign(assignment) => {

@@ -28,69 +28,105 @@ const MODULES: &[&str] = &[
     include_str!("runtime/overrides.py"),
 ];
 
-static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::read(MODULES));
+const BACKPORT_MODULES: &[&str] = &[
+    include_str!("runtime/backport/basics.py"),
+    include_str!("runtime/backport/unions.py"),
+    include_str!("runtime/backport/generic_aliases.py"),
+    include_str!("runtime/backport/type_parameters.py"),
+    include_str!("runtime/backport/forward.py"),
+    include_str!("runtime/backport/dataclasses.py"),
+    include_str!("runtime/backport/templates.py"),
+    include_str!("runtime/backport/lazy_imports.py"),
+];
+
+pub(crate) static REWRITE: LazyLock<Library> = LazyLock::new(|| Library::read(MODULES));
+pub(crate) static BACKPORT: LazyLock<Library> =
+    LazyLock::new(|| Library::read(MODULES).extended(Library::read(BACKPORT_MODULES)));
 
 /// The class of the runtime, and its instance, which the prelude defines itself.
 const RUNTIME: &str = "_Runtime";
 const INSTANCE: &str = "_runtime";
 
+const MODULE_OPENING: &str =
+    "\"\"\"Helpers for back-ported code, written by `unsugar backport`.\"\"\"\n\n";
+
 const INDENT: &str = "    ";
 const LINE_WIDTH: usize = 88;
 
-/// Two statements, `def NAME(...): ...` and `NAME = NAME()`, that bind `name` to the `used` helpers.
-/// Lines end in `\n`.
-///
-/// Everything that the helpers mention is a variable of that function, built-ins included, so
-/// nothing that the module binds or patches later can reach them. Code that ran earlier in the
-/// same globals, before a reload or in another cell, still finds the helpers that it had.
-pub(crate) fn prelude(name: &str, used: &BTreeSet<&'static str>) -> String {
-    let mut imports: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    let mut definitions = BTreeMap::new();
-    for needed in with_dependencies(used) {
-        if let Some(definition) = LIBRARY.definitions.get(needed) {
-            definitions.insert(definition.position, definition.text.as_str());
-        } else {
-            let (module, clause) =
-                LIBRARY.imports.get(needed).copied().unwrap_or(("builtins", needed));
-            imports.entry(module).or_default().push(clause);
+type Names = BTreeSet<&'static str>;
+
+impl Library {
+    /// Two statements, `def NAME(...): ...` and `NAME = NAME()`, that bind `name` to the `used`
+    /// helpers. Lines end in `\n`.
+    ///
+    /// Everything that the helpers mention is a variable of that function, built-ins included, so
+    /// nothing that the module binds or patches later can reach them. Code that ran earlier in the
+    /// same globals, before a reload or in another cell, still finds the helpers that it had.
+    pub(crate) fn prelude(&self, name: &str, used: &Names) -> String {
+        let mut body = self.statements(&(used | &[RUNTIME].into()));
+        let entries: Vec<_> = used.iter().map(|name| format!("{name:?}: {name}")).collect();
+        let start = format!("{INSTANCE} = {RUNTIME}(earlier, ");
+        body += &listing(&start, &entries, ["{", "})"], ["{", "})"]);
+        let _ = writeln!(body, "return {INSTANCE}");
+
+        let body: String = body.split_inclusive('\n').flat_map(|line| [INDENT, line]).collect();
+        let earlier = format!("(lambda: 0).__globals__.get({name:?})");
+        format!("def {name}(earlier={earlier}):\n{body}{name} = {name}()\n")
+    }
+
+    /// A module that has the `used` helpers, and those of `earlier` if that is such a module.
+    pub(crate) fn module(&self, used: &Names, earlier: &str) -> String {
+        let listed = earlier.strip_prefix(MODULE_OPENING).and_then(|rest| rest.split(']').next());
+        let listed = BTreeSet::from_iter(listed.unwrap_or_default().split('"'));
+        let known = self.definitions.keys().chain(self.imports.keys()).copied();
+        let used = used | &known.filter(|name| listed.contains(name)).collect();
+        let names: Vec<_> = used.iter().map(|name| format!("{name:?}")).collect();
+        let names = listing("__all__ = ", &names, ["[", "]"], ["[", "]"]);
+        format!("{MODULE_OPENING}{names}\n{}", self.statements(&used))
+    }
+
+    /// The imports and definitions that bind the `used` helpers.
+    fn statements(&self, used: &Names) -> String {
+        let mut imports: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        let mut definitions = BTreeMap::new();
+        for needed in self.with_dependencies(used) {
+            if let Some(definition) = self.definitions.get(needed) {
+                definitions.insert(definition.position, definition.text.as_str());
+            } else {
+                let (module, clause) =
+                    self.imports.get(needed).copied().unwrap_or(("builtins", needed));
+                imports.entry(module).or_default().push(clause);
+            }
         }
+        let mut text = String::new();
+        for (module, clauses) in imports {
+            let start = format!("from {module} import ");
+            text += &listing(&start, &clauses, ["", ""], ["(", ")"]);
+        }
+        text.extend(definitions.into_values());
+        text
     }
 
-    let mut body = String::new();
-    for (module, clauses) in imports {
-        let start = format!("from {module} import ");
-        body += &listing(&start, &clauses, ["", ""], ["(", ")"]);
+    pub(crate) fn with_dependencies(&self, used: &Names) -> Names {
+        let mut needed = BTreeSet::new();
+        let mut waiting: Vec<_> = used.iter().copied().collect();
+        while let Some(name) = waiting.pop() {
+            if name != INSTANCE
+                && needed.insert(name)
+                && let Some(definition) = self.definitions.get(name)
+            {
+                waiting.extend(&definition.needs);
+            }
+        }
+        needed
     }
-    body.extend(definitions.into_values());
-    let entries: Vec<_> = used.iter().map(|name| format!("{name:?}: {name}")).collect();
-    body +=
-        &listing(&format!("{INSTANCE} = {RUNTIME}(earlier, "), &entries, ["{", "})"], ["{", "})"]);
-    let _ = writeln!(body, "return {INSTANCE}");
-
-    let body: String = body.split_inclusive('\n').flat_map(|line| [INDENT, line]).collect();
-    let earlier = format!("(lambda: 0).__globals__.get({name:?})");
-    format!("def {name}(earlier={earlier}):\n{body}{name} = {name}()\n")
 }
 
 /// Source that binds `loader._overrides`, which imports a user's runtime and checks it. The
 /// native runtime runs this too, so that there is one account of the contract.
 #[doc(hidden)]
 pub fn runtime_loader() -> String {
-    prelude("loader", &BTreeSet::from(["_overrides"]))
-}
-
-fn with_dependencies(used: &BTreeSet<&'static str>) -> BTreeSet<&'static str> {
-    let mut needed = BTreeSet::new();
-    let mut waiting: Vec<_> = used.iter().copied().chain([RUNTIME]).collect();
-    while let Some(name) = waiting.pop() {
-        if name != INSTANCE
-            && needed.insert(name)
-            && let Some(definition) = LIBRARY.definitions.get(name)
-        {
-            waiting.extend(&definition.needs);
-        }
-    }
-    needed
+    REWRITE.prelude("loader", &BTreeSet::from(["_overrides"]))
 }
 
 /// A statement that ends in a list: on one line if it fits, and otherwise on as few as it takes.
@@ -133,13 +169,13 @@ mod tests {
     return _runtime
 _op1 = _op1()
 "#;
-        assert_eq!(prelude("_op1", &["contains", "not_"].into()), expected);
+        assert_eq!(REWRITE.prelude("_op1", &["contains", "not_"].into()), expected);
     }
 
     #[test]
     fn every_definition_gives_a_prelude_that_python_3_8_parses() {
-        for name in LIBRARY.definitions.keys() {
-            let source = prelude("_op", &[*name].into());
+        for name in BACKPORT.definitions.keys() {
+            let source = BACKPORT.prelude("_op", &[*name].into());
             let gaps = crate::target::gaps_in_text(&source, crate::Version::OLDEST);
             assert!(gaps.expect(name).is_empty(), "{name}");
         }

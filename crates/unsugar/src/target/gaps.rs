@@ -19,7 +19,6 @@ pub(crate) struct Gap {
     /// What to point at.
     pub range: TextRange,
     /// The construct that has to change.
-    #[expect(dead_code, reason = "no caller lowers a single construct")]
     pub whole: TextRange,
 }
 
@@ -115,7 +114,7 @@ impl Finder<'_> {
     }
 
     fn function(&mut self, stmt: &Stmt, def: &ast::StmtFunctionDef) {
-        self.decorators(stmt, &def.decorator_list);
+        self.decorators(&def.decorator_list);
         crate::lower::defaults(&def.parameters).for_each(|default| self.visit_expr(default));
         self.generic(stmt, def.type_params.as_deref(), |this| {
             let annotations = def.parameters.iter().filter_map(|parameter| parameter.annotation());
@@ -129,7 +128,7 @@ impl Finder<'_> {
         self.definition_body(&def.body, false);
     }
 
-    fn decorators(&mut self, stmt: &Stmt, decorators: &[ast::Decorator]) {
+    fn decorators(&mut self, decorators: &[ast::Decorator]) {
         for ast::Decorator { expression, range, .. } in decorators {
             let name = expression.as_call_expr().map_or(expression, |call| &*call.func);
             let root = std::iter::successors(Some(name), |name| {
@@ -140,7 +139,7 @@ impl Finder<'_> {
                 root.is_name_expr() && !before.contains('(')
             });
             if !is_dotted {
-                self.note_in(Syntax::AnyDecorator, *range, stmt.range());
+                self.note(Syntax::AnyDecorator, range);
             }
             self.visit_expr(expression);
         }
@@ -246,7 +245,7 @@ impl Visitor<'_> for Finder<'_> {
         match stmt {
             Stmt::FunctionDef(def) => return self.function(stmt, def),
             Stmt::ClassDef(class) => {
-                self.decorators(stmt, &class.decorator_list);
+                self.decorators(&class.decorator_list);
                 self.generic(stmt, class.type_params.as_deref(), |this| {
                     class.arguments.iter().for_each(|arguments| this.visit_arguments(arguments));
                 });
@@ -288,8 +287,10 @@ impl Visitor<'_> for Finder<'_> {
         match expr {
             Expr::Set(set) => set.iter().for_each(|it| self.bare_walrus(Syntax::BareWalrus, it)),
             Expr::Subscript(ast::ExprSubscript { slice, .. }) => {
-                self.bare_stars(Syntax::StarInIndex, slice);
                 let items = bare_tuple(slice).map_or(std::slice::from_ref(&**slice), |it| &it.elts);
+                let has_slice = items.iter().any(Expr::is_slice_expr);
+                let stars = if has_slice { Syntax::StarBesideSlice } else { Syntax::StarInIndex };
+                self.bare_stars(stars, slice);
                 items.iter().for_each(|item| self.bare_walrus(Syntax::WalrusInIndex, item));
             }
             ListComp(ast::ExprListComp { elt, generators, .. })

@@ -42,6 +42,7 @@ table! {
     MatchStatement 10 Some(Match), "`match` statement";
     WalrusInIndex 10 Some(Walrus), "`:=` without parentheses in an index";
     StarInIndex 11 Some(Display), "star expression in index";
+    StarBesideSlice 11 Some(Display), "star expression in index";
     StarAnnotation 11 None, "star annotation";
     StarHandler 11 Some(ExceptStar), "`except*`";
     NestedAsyncComprehension 11 Some(Comprehension), "an async comprehension inside a plain one";

@@ -46,7 +46,7 @@ pub(super) fn plain(text: &str, flags: AnyStringFlags, in_spec: bool) -> String 
 }
 
 /// A literal whose value is the source `text`.
-pub(super) fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     let escaped = text.replace('\\', r"\\").replace('"', "\\\"");
     format!("\"{}\"", escaped.replace("\r\n", r"\n").replace(['\r', '\n'], r"\n"))
 }

@@ -1,0 +1,4 @@
+lazy from . import stock
+lazy from .stock import LEVEL
+
+print("shop")

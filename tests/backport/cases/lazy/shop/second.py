@@ -1,0 +1,2 @@
+print("second")
+NAME = "second"

@@ -1,0 +1,2 @@
+print("stock")
+LEVEL = 3

@@ -1,0 +1,9 @@
+print("third")
+
+
+class Item:
+    pass
+
+
+def price(item):
+    return 2
