@@ -11,7 +11,7 @@ PROGRAMS = cases(*sorted(path.name for path in CASES.iterdir() if path.name != "
 # Rewritten text has line numbers of its own; only `run` keeps the original ones.
 NEED_ORIGINAL_LINES = {"traceback_line_numbers", "warning_stacklevel_from_dunder"}
 AS_TEXT = [path for path in PROGRAMS if path.stem not in NEED_ORIGINAL_LINES]
-SELECTIONS = ["membership", "expressions,statements"]
+SELECTIONS = ["membership", "expressions,statements", "expressions,statements,logic"]
 
 
 @functools.cache

@@ -83,7 +83,7 @@ def test_exactly_the_documented_operations_can_be_overridden(define):
     module = define("")
     names = [name for name in vars(model) if not name.startswith("_")]
     vars(module).update(dict.fromkeys(names, lambda *args, **keywords: None))
-    runtime = model.with_runtime("custom")
+    runtime = model.with_runtime("custom", logic=True)
     overridden = {name for name in names if getattr(runtime, name) is not getattr(model, name)}
     assert overridden == documented_operations()
     assert runtime.__contains__ is runtime.contains

@@ -67,11 +67,12 @@ def unravel(
     and ValueError for a lambda that cannot be told from another on its line.
     """
     selected = _options.selection(select, extend_select)
-    rules = (None if selected is None else tuple(selected), tuple(_options.names(ignore) or ()))
+    ignored = tuple(_options.names(ignore) or ())
+    rules = (None if selected is None else tuple(selected), ignored)
     name = _options.runtime_name(runtime)
-    decorator = functools.partial(
-        rebuild, rules=rules, runtime=operator if name is None else operator.with_runtime(name)
-    )
+    logic = "logic" in (selected or ()) and "logic" not in ignored
+    functions = operator if name is None else operator.with_runtime(name, logic=logic)
+    decorator = functools.partial(rebuild, rules=rules, runtime=functions)
     return decorator if function is None else decorator(function)
 
 

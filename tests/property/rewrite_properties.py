@@ -43,7 +43,8 @@ class Stuck(BaseException):
 
 def pick_rules(chance):
     share = chance.choice([1, 1, 0.9, 0.5, 0.5, 0.2, 0])
-    return [rule for rule in RULES if chance.random() < share] or [chance.choice(RULES)]
+    rules = [rule for rule in RULES if chance.random() < share] or [chance.choice(RULES)]
+    return [*rules, "logic"] if chance.random() < 0.2 else rules
 
 
 def rewrite(source, rules):

@@ -29,7 +29,9 @@ and leaves out the line that binds [the runtime](runtime.md) as `_op`.
 |---|---|
 {groups}
 
-With every rule on, what is left is the core: `def`, `async def`, `class`, `return`, `yield`,
+These groups are the default. [`logic`](#logic) is opt-in: add it with `--extend-select`.
+
+With those groups on, what is left is the core: `def`, `async def`, `class`, `return`, `yield`,
 `yield from`, `await`, `global`, `nonlocal`, `name = value`, `del name`, `if`, `while`, `break`,
 `continue`, `pass`, `try`, `raise`, calls, names and literals. Annotations, type parameters, `type`
 statements, `__future__` imports and lazy imports stay as written, since programs read their text or

@@ -50,7 +50,7 @@ def printed(source):
     return output.getvalue()
 
 
-@pytest.mark.parametrize("select", [None, "membership,comparison", "match", "boolean"])
+@pytest.mark.parametrize("select", [None, "membership,comparison", "match", "boolean", "logic"])
 @pytest.mark.parametrize("name", FLAT)
 def test_long_constructs_come_out_flat(name, select):
     source = PRELUDE + FLAT[name]

@@ -6,7 +6,8 @@ use unsugar::{Rule, RuleSet};
 
 /// The documentation of a rule, or a list of a group's rules or of all of them.
 pub fn describe(name: Option<&str>) -> Result<String, Diagnostic> {
-    let rules = (name.map_or(Ok(RuleSet::all()), RuleSet::named)).map_err(Diagnostic::error)?;
+    let every_rule = Rule::ALL.iter().copied().collect();
+    let rules = (name.map_or(Ok(every_rule), RuleSet::named)).map_err(Diagnostic::error)?;
     let rules: Vec<Rule> = rules.iter().collect();
     if let [rule] = rules[..] {
         let documentation = rule.documentation();
@@ -15,7 +16,11 @@ pub fn describe(name: Option<&str>) -> Result<String, Diagnostic> {
     let mut text = String::new();
     for group in rules.chunk_by(|a, b| a.group() == b.group()) {
         let name = group[0].group();
-        let also = if name == "expressions" { " (the operators, and)" } else { "" };
+        let also = match name {
+            "expressions" => " (the operators, and)",
+            "opt-in" => " (add by name, with --extend-select)",
+            _ => "",
+        };
         text += &format!("{BOLD}{name}{BOLD:#}{also}\n");
         for rule in group {
             text += &format!("  {:<15}{}\n", rule.name(), rule.summary());

@@ -107,6 +107,12 @@ pub static OTHER_OPERATIONS: &[Declaration] = &[
         |r; a| truth(r, a)),
     function!(Is, "(a, b, /)", "Same as a is b.", |_; a, b| a.is(b)),
     function!(IsNot, "(a, b, /)", "Same as a is not b.", |_; a, b| !a.is(b)),
+    function!(IsSymbolic, "(value, /)", "False: to the model, every value has a truth.",
+        |_; _value| false),
+    function!(LogicalAnd, "(a, b, /)", "Same as a and b.", |r; a, b| if truth(r, a)? { b } else { a }),
+    function!(LogicalOr, "(a, b, /)", "Same as a or b.", |r; a, b| if truth(r, a)? { a } else { b }),
+    function!(Where, "(test, a, b, /)", "Same as a if test else b.",
+        |r; test, a, b| if truth(r, test)? { a } else { b }),
     function!(GetAttr, "(obj, name, default=<unrepresentable>, /)",
     "Same as obj.name. A default takes the place of AttributeError.",
     |r; obj, name, [default]| match default {

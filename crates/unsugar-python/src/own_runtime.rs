@@ -7,19 +7,20 @@ use pyo3::types::{PyCode, PyCodeMethods, PyDict, PyString};
 
 /// The runtime, with the operations that a module overrides.
 #[pyfunction]
-#[pyo3(pass_module, signature = (module_name, /))]
+#[pyo3(pass_module, signature = (module_name, /, *, logic=false))]
 fn with_runtime<'py>(
     model: &Bound<'py, PyModule>,
     module_name: &Bound<'py, PyString>,
+    logic: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
-    /// By a module's name: its overrides when it was last asked for, and the runtime that has them.
+    /// By the arguments: the overrides when they were last asked for, and the runtime that has them.
     static KNOWN: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
     unsugar_cpython::wait_at_exit();
     let py = model.py();
     let known = KNOWN.get_or_init(py, || PyDict::new(py).unbind()).bind(py);
     // They are read each time, since the module may have been half imported, or reloaded since.
-    let overrides = loader(py)?.call_method1("_overrides", (module_name,))?;
-    if let Some(entry) = known.get_item(module_name)?
+    let overrides = loader(py)?.call_method1("_overrides", (module_name, logic))?;
+    if let Some(entry) = known.get_item((module_name, logic))?
         && entry.get_item(0)?.eq(&overrides)?
     {
         return entry.get_item(1);
@@ -38,7 +39,7 @@ fn with_runtime<'py>(
         }
         functions.set_item(name, function)?;
     }
-    known.set_item(module_name, (overrides, &runtime))?;
+    known.set_item((module_name, logic), (overrides, &runtime))?;
     Ok(runtime.into_any())
 }
 

@@ -193,7 +193,8 @@ fn print_bound(
         }
     };
     if let Some(runtime) = &options.runtime {
-        binding += &format!("{name} = {name}.{}({runtime:?})\n", Function::WithRuntime);
+        let logic = if options.rules.contains(Rule::Logic) { ", logic=True" } else { "" };
+        binding += &format!("{name} = {name}.{}({runtime:?}{logic})\n", Function::WithRuntime);
     }
     print(&binding)
 }

@@ -63,6 +63,7 @@ rules! {
     Match "match" Statements "match_statement",
     Import "import" Statements "import",
     Decorator "decorator" Statements "decorator",
+    Logic "logic" OptIn "logic",
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,13 +72,15 @@ pub(crate) enum Group {
     /// It also selects the operators.
     Expressions,
     Statements,
+    /// Each of its rules is selected by its own name.
+    OptIn,
 }
 
 impl Group {
-    const ALL: [Self; 3] = [Self::Operators, Self::Expressions, Self::Statements];
+    const SELECTABLE: [Self; 3] = [Self::Operators, Self::Expressions, Self::Statements];
 
     fn name(self) -> &'static str {
-        RuleSet::GROUPS[self as usize]
+        if self == Self::OptIn { "opt-in" } else { RuleSet::GROUPS[self as usize] }
     }
 
     pub(crate) fn rules(self) -> RuleSet {
@@ -158,7 +161,7 @@ impl RuleSet {
 
     /// The rule or the group of that name.
     pub fn named(name: &str) -> Result<Self, UnknownRule> {
-        if let Some(group) = Group::ALL.iter().find(|group| group.name() == name) {
+        if let Some(group) = Group::SELECTABLE.iter().find(|group| group.name() == name) {
             return Ok(group.rules());
         }
         if let Some(rule) = Rule::ALL.iter().find(|rule| rule.name() == name) {

@@ -90,6 +90,7 @@ impl<'a> Lowerer<'a> {
             Expr::BoolOp(and)
                 if and.op == BoolOp::And
                     && self.on(Rule::Boolean)
+                    && !self.is_logic(test)
                     && and.values.len() <= MAX_LEVELS =>
             {
                 &and.values

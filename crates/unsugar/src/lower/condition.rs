@@ -18,7 +18,7 @@ pub(crate) enum Leaf {
 }
 
 /// Whether testing `expr` may test one of its operands and stop there.
-fn short_circuits(expr: &Expr) -> bool {
+pub(crate) fn short_circuits(expr: &Expr) -> bool {
     match expr {
         Expr::BoolOp(_) | Expr::If(_) => true,
         Expr::Compare(compare) => compare.ops.len() > 1,
@@ -30,6 +30,7 @@ fn short_circuits(expr: &Expr) -> bool {
 impl<'a> Lowerer<'a> {
     pub fn condition(&mut self, expr: &'a Expr, leaf: Leaf) -> Code<'a> {
         let code = match expr {
+            _ if self.is_logic(expr) => self.logic_condition(expr, leaf),
             Expr::BoolOp(boolean) => self.boolean_condition(boolean, leaf),
             Expr::If(conditional) => self.conditional(conditional, Some(leaf)),
             Expr::Compare(chain) if chain.ops.len() > 1 => self.chain(chain, Some(leaf)),
@@ -55,7 +56,7 @@ impl<'a> Lowerer<'a> {
     /// Sets `flag` to the truth of `expr`.
     pub fn condition_into(&mut self, at: Origin, flag: Code<'a>, expr: &'a Expr) {
         match expr {
-            Expr::BoolOp(boolean) if self.on(Rule::Boolean) => {
+            Expr::BoolOp(boolean) if self.on(Rule::Boolean) && !self.is_logic(expr) => {
                 self.boolean_into_flag(boolean, flag)
             }
             _ => {
@@ -69,7 +70,8 @@ impl<'a> Lowerer<'a> {
     pub fn tested(&self, node: impl Ranged, code: Code<'a>, leaf: Leaf) -> Code<'a> {
         let at = Rule::Truth.at(node);
         let code = code.written_at(at.range);
-        let wraps = leaf != Leaf::Plain && self.on(Rule::Truth);
+        // A runtime with symbolic values has to see every test, if only to refuse it.
+        let wraps = (leaf != Leaf::Plain || self.on(Rule::Logic)) && self.on(Rule::Truth);
         let code = if wraps { self.truth(at, code) } else { code };
         // A runtime of the user's own may return anything from `truth`.
         let is_bool = wraps && self.options.runtime.is_none();

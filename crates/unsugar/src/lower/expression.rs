@@ -25,6 +25,7 @@ impl<'a> Lowerer<'a> {
                 Code { effect: Effect::None, repeatable, ..Code::source(expr.range()) }
             }
             Expr::Name(name) => return self.read(name),
+            _ if self.is_logic(expr) => self.logic(expr),
             Expr::Attribute(attribute) => self.attribute(attribute),
             Expr::Call(call) => self.call(call),
             Expr::Subscript(subscript) => self.subscript(subscript),
@@ -65,11 +66,12 @@ impl<'a> Lowerer<'a> {
 
     /// Evaluates `expr`, and puts its value in `sink`.
     pub fn deliver(&mut self, at: Origin, expr: &'a Expr, sink: Sink<'a>) {
+        let branches = |rule| self.on(rule) && !self.is_logic(expr);
         match (expr, sink) {
-            (Expr::If(conditional), _) if self.on(Rule::Conditional) => {
+            (Expr::If(conditional), _) if branches(Rule::Conditional) => {
                 self.conditional_into(conditional, sink)
             }
-            (Expr::BoolOp(boolean), Sink::Temporary(result)) if self.on(Rule::Boolean) => {
+            (Expr::BoolOp(boolean), Sink::Temporary(result)) if branches(Rule::Boolean) => {
                 self.boolean_into(boolean, result);
             }
             _ => {

@@ -29,7 +29,7 @@ mod try_statement;
 pub(crate) use branches::Header;
 pub(crate) use build::edit;
 pub(crate) use clauses::Opening;
-pub(crate) use condition::Leaf;
+pub(crate) use condition::{Leaf, short_circuits};
 pub(crate) use constant::{is_constant, is_literal};
 pub(crate) use definition::{ClassArguments, defaults};
 pub(crate) use expression::Sink;

@@ -11,11 +11,12 @@ use ruff_python_ast::{Expr, Stmt};
 use ruff_text_size::Ranged;
 
 /// The runtime's functions whose result is tested as it is.
-const PREDICATES: [Function; 13] = {
+const PREDICATES: [Function; 14] = {
     use Function::*;
     [
         Truth,
         AsBool,
+        IsSymbolic,
         Advance,
         Exhausted,
         Propagates,

@@ -20,11 +20,19 @@ pub(crate) enum Flag {
     Any,
     Exhausted,
     Completed,
+    Symbolic,
 }
 
 impl Flag {
-    pub const ALL: [Self; 6] =
-        [Self::Test, Self::Pending, Self::Matched, Self::Any, Self::Exhausted, Self::Completed];
+    pub const ALL: [Self; 7] = [
+        Self::Test,
+        Self::Pending,
+        Self::Matched,
+        Self::Any,
+        Self::Exhausted,
+        Self::Completed,
+        Self::Symbolic,
+    ];
 
     pub fn role(self) -> &'static str {
         match self {
@@ -34,6 +42,7 @@ impl Flag {
             Self::Any => "any",
             Self::Exhausted => "exhausted",
             Self::Completed => "completed",
+            Self::Symbolic => "symbolic",
         }
     }
 }

@@ -89,7 +89,7 @@ impl<'a> Lowerer<'a> {
 
     /// Whether `value` ends in an `and` or `or` whose test of an operand serves `outer` too. The
     /// compiler's optimiser decides that; `boolean.md` has the table.
-    fn shares_test(&self, value: &Expr, outer: &ExprBoolOp) -> bool {
+    pub(super) fn shares_test(&self, value: &Expr, outer: &ExprBoolOp) -> bool {
         match (value, self.options.target.0) {
             (_, 12 | 13) => false,
             (Expr::BoolOp(inner), 10 | 11) => {

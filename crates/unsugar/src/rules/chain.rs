@@ -9,12 +9,12 @@ use ruff_python_ast::{BoolOp, ExprCompare};
 use ruff_text_size::{Ranged, TextRange};
 
 /// Its comparisons, one after the other.
-struct Links<'a> {
-    chain: &'a ExprCompare,
+pub(super) struct Links<'a> {
+    pub chain: &'a ExprCompare,
     /// The right side of the last one, which is the left side of the next.
-    middle: Option<Code<'a>>,
+    pub middle: Option<Code<'a>>,
     /// Whether each is in a block of its own, which its temporaries do not outlive.
-    is_flat: bool,
+    pub is_flat: bool,
 }
 
 impl<'a> Lowerer<'a> {
@@ -81,7 +81,12 @@ impl<'a> Lowerer<'a> {
         Some(self.joined(Rule::Chain.at(chain), "{} and {}", &all).binding(Precedence::And))
     }
 
-    fn link(&mut self, links: &mut Links<'a>, index: usize, leaf: Option<Leaf>) -> Code<'a> {
+    pub(super) fn link(
+        &mut self,
+        links: &mut Links<'a>,
+        index: usize,
+        leaf: Option<Leaf>,
+    ) -> Code<'a> {
         let chain = links.chain;
         let (at, op, right) = (Rule::Chain.at(chain), chain.ops[index], &chain.comparators[index]);
         let left = match links.middle {
@@ -111,7 +116,7 @@ impl<'a> Lowerer<'a> {
     }
 }
 
-fn link_range(chain: &ExprCompare, index: usize) -> TextRange {
+pub(super) fn link_range(chain: &ExprCompare, index: usize) -> TextRange {
     let start =
         index.checked_sub(1).map_or(chain.start(), |previous| chain.comparators[previous].start());
     let end =

@@ -19,6 +19,7 @@ mod fstring;
 mod identity;
 mod import;
 mod lambda;
+mod logic;
 mod match_statement;
 mod membership;
 mod not;

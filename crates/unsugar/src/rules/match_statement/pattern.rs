@@ -250,7 +250,7 @@ impl<'a> Lowerer<'a> {
             .iter()
             .map(single_test)
             .collect::<Option<Vec<_>>>()
-            .filter(|_| !self.on(Rule::Boolean))
+            .filter(|_| !self.on(Rule::Boolean) && !self.on(Rule::Logic))
         {
             return plan
                 .steps

@@ -71,4 +71,20 @@ def setitem(obj: Any, key: Any, value: Any) -> None:
     obj[key] = value
 
 
+def is_symbolic(value: Any) -> bool:
+    return False
+
+
+def logical_and(a: Any, b: Any) -> Any:
+    return a and b
+
+
+def logical_or(a: Any, b: Any) -> Any:
+    return a or b
+
+
+def where(test: Any, a: Any, b: Any) -> Any:
+    return a if test else b
+
+
 as_bool = bool

@@ -22,6 +22,12 @@ _contract = {
     "xs, /": "iter aiter",
     "value, spec='', conversion=None, /": "format",
 }
+# Those that only the `logic` rule calls. Without it, a module may mean anything by these names.
+_logic_contract = {
+    "value, /": "is_symbolic",
+    "a, b, /": "logical_and logical_or",
+    "test, a, b, /": "where",
+}
 
 
 def _breach(function: Any, signature: str) -> str | None:
@@ -57,7 +63,7 @@ def _breach(function: Any, signature: str) -> str | None:
     return None
 
 
-def _overrides(module_name: str) -> dict[str, Any]:
+def _overrides(module_name: str, logic: bool) -> dict[str, Any]:
     """The operations that a module has defined so far, checked against the contract.
 
     A runtime module that is itself rewritten gets here before it has defined any, so it
@@ -65,7 +71,7 @@ def _overrides(module_name: str) -> dict[str, Any]:
     """
     __import__(module_name)
     overrides = {}
-    for signature, operations in _contract.items():
+    for signature, operations in [*_contract.items(), *(_logic_contract.items() if logic else ())]:
         for name in operations.split():
             function = getattr(_sys.modules[module_name], name, _missing)
             if function is _missing:
@@ -93,5 +99,5 @@ class _Runtime:
 _runtime: Any = None
 
 
-def with_runtime(module_name: str) -> _Runtime:
-    return _Runtime(_runtime, _overrides(module_name))
+def with_runtime(module_name: str, *, logic: bool = False) -> _Runtime:
+    return _Runtime(_runtime, _overrides(module_name, logic))
