@@ -35,9 +35,6 @@ fuzz_target!(|source: &str| -> Corpus {
         return Corpus::Reject;
     };
     let code = &output.code;
-    if let Err(error) = ruff_python_parser::parse_module(code) {
-        panic!("the output does not parse: {error}\n{options:?}\n{code}");
-    }
     if let Err(error) = rewrite(code, &options) {
         panic!("the output is refused: {error}\n{options:?}\n{code}");
     }

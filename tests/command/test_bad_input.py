@@ -64,7 +64,7 @@ def test_the_caret_stands_under_the_fault():
 @pytest.mark.parametrize("action", ["rewrite", "run", "explain"])
 def test_a_warning_spells_out_the_control_characters_of_a_file_name(project, action):
     name = "a\x1b[2J\x9b.py"
-    project({name: "key = 0\nfor key in globals(): pass\n"})
+    project({name: "key = 0\nfor key in globals(): key = key or 1\n"})
     errors = command(action, name).stderr
     assert "a\\u{1b}[2J\\u{9b}.py:2:" in errors
     assert not {"\x1b", "\x9b"} & set(errors)

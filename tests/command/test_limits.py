@@ -15,6 +15,7 @@ TOO_MUCH = {
     "attributes": lambda: "x = a" + ".b" * 100_000,
     "signs": lambda: "x = " + "-" * 1_000_000 + "a",
     "lambdas": lambda: "x = " + "lambda: " * 100_000 + "a",
+    "a few more lambdas than CPython takes": lambda: "x = " + "lambda: " * 3_001 + "a",
     "140 MB": lambda: "x = a in b[0]\n" * 10_000_000,
 }
 
@@ -99,3 +100,17 @@ def test_what_cpython_takes_is_rewritten(project, name):
     run = command("run", "deep.py")
     assert behaviour(run) == expected
     assert "the whole file is left as written" not in run.stderr
+
+
+@pytest.mark.parametrize("select", ["expressions", "boolean"])
+def test_lambdas_as_deep_as_cpython_takes_need_little_memory(project, select):
+    def tight():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (400 << 20, 400 << 20))
+
+    source = "x = " + "lambda: " * 2_900 + "a or b\n"
+    project({"deep.py": source * 10 + "print(0 or 1)"})
+    result = command("rewrite", "--select", select, "deep.py", preexec_fn=tight)
+    assert source * 10 in result.stdout and "_or0" in result.stdout, result.stderr[-500:]
+    assert result.stderr.count("nest deeper than CPython allows") == 10

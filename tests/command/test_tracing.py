@@ -1,9 +1,11 @@
 """Under `run`, debuggers and coverage tools see the lines that they would have seen."""
 
+import itertools
+import re
 import sys
 
 import pytest
-from conftest import behaviour, command, python
+from conftest import ROOT, behaviour, command, python
 
 TRACER = """
 import sys
@@ -27,7 +29,89 @@ FUNCTIONS = {
     "assert": "assert n >= 0\n return n",
     "while": "while n and n > 0:\n  n -= 1\n return n",
     "match": "match n + 1:\n  case 1:\n   n = 0\n  case other:\n   n = other\n return n",
+    "wildcard": "match n:\n  case 1:\n   n = 0\n  case _:\n   n = 1\n return n",
+    "return from a loop": "for x in range(n):\n  return x",
+    "many cases": "match [n]:\n"
+    + "".join(f"  case [{k}] if n < 2:\n   n = 0\n" for k in range(8))
+    + " return n",
 }
+# Every rule has something to do here, and each construct takes only some of its ways.
+EVERY_RULE = """
+import asyncio, contextlib
+from os import sep
+
+def twice(function):
+    return lambda *arguments: [function(*arguments) for _ in "ab"]
+
+@twice
+def classify(value):
+    match value:
+        case 0 | None:
+            kind = "nothing"
+        case [first, *_] if first is not None and 0 < first < 9:
+            kind = f"starts with {first!r}"
+        case {"key": key}:
+            kind = -key
+        case str() | bytes():
+            if value in ("", b""):
+                kind = "empty"
+        case [_, _]:
+            kind = "pair"
+        case float(number) if not number:
+            kind = "zero"
+        case _:
+            kind = "other"
+    return locals().get("kind")
+
+def first(rows):
+    for index, row in enumerate(row or [0] for row in rows):
+        if (size := len(row)) > 1:
+            return row[index] if size else None
+        elif row[0] and sep:
+            break
+    else:
+        assert not rows or rows[0] == []
+
+def fail(rows):
+    for row in rows:
+        with contextlib.suppress(KeyError), contextlib.nullcontext() as nothing:
+            row += {1: 1 / row}[nothing]
+
+def attempt(rows):
+    try:
+        if rows:
+            fail(rows)
+    except ZeroDivisionError:
+        return
+    else:
+        while rows and rows.pop():
+            if len(rows) == 5:
+                break
+        else:
+            del rows[:]
+
+async def count():
+    yield 1
+
+async def follow():
+    async for number in count():
+        if number:
+            return
+
+print([classify(value) for value in (0, [1], "a", [None, 1], 2.0)])
+print(first([[1, 2]]), first([[]]), attempt([]), attempt([1, 0]), attempt([1]))
+asyncio.run(follow())
+"""
+STAR = """
+try:
+    raise ExceptionGroup("", [KeyError()])
+except* KeyError as group:
+    if not group.exceptions:
+        print("none")
+except* ValueError:
+    print("other")
+"""
+PROGRAM = EVERY_RULE + STAR * (sys.version_info >= (3, 11))
 
 
 def check(project, source):
@@ -39,9 +123,32 @@ def check(project, source):
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_line_events(project, name):
-    if "break" in FUNCTIONS[name] and sys.version_info >= (3, 14):
-        pytest.skip("CPython itself gives no event for the `return` after this loop runs out")
     check(project, f"def f(n):\n {FUNCTIONS[name]}\n{TRACER}")
+
+
+@pytest.mark.parametrize("select", ["expressions,statements", "expressions", "statements"])
+def test_coverage_reports_the_same_lines_and_branches(project, monkeypatch, select):
+    pytest.importorskip("coverage")
+    monkeypatch.syspath_prepend(ROOT)
+    from conformance.coverage import differences, of_program
+
+    native, rewritten = of_program(project({"a.py": PROGRAM}) / "a.py", select)
+    assert len(native["a.py"]["missing_branches"]) > 5 < len(native["a.py"]["executed_branches"])
+    assert list(differences(native, rewritten)) == []
+    assert list(differences(native, {})) != []
+
+
+def test_pdb_steps_through_the_same_statements(project):
+    project({"a.py": PROGRAM + "breakpoint()\nclassify('a'); first([[1, 2]]); attempt([1, 0])\n"})
+
+    def stops(result):
+        lines = re.findall(r"> \S*a\.py\((\d+)\)(\w+)\(\)\n", result.stdout)
+        return [stop for stop, _ in itertools.groupby(lines)]
+
+    steps = "step\n" * 400 + "continue\n"
+    expected = stops(python("a.py", input=steps))
+    assert len(expected) > 30
+    assert stops(command("run", "a.py", input=steps)) == expected
 
 
 def test_a_frame_that_an_exception_leaves_through_a_loop_has_a_line(project):

@@ -10,17 +10,22 @@ import ast
 import contextlib
 import gc
 import itertools
+import os
 import random
 import re
 import signal
 import sys
+import tempfile
 import warnings
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import observers
 import unsugar
 from programs import Generator, shrink
-from world import World
+from unsugar._native import Compiler
+from world import World, no_collection
 
 sys.path.append(str(Path(__file__).parent.parent / "tools"))
 import find_sugar
@@ -29,6 +34,7 @@ RULES = sorted({*find_sugar.RULES, "truth"})
 COMMENT = re.compile(r"# note \d+")
 RUNS = 3  # Of each program: operands answer differently in each.
 CPU_SECONDS = 2
+PATH = os.path.join(os.path.realpath(tempfile.gettempdir()), f"unsugar_program_{os.getpid()}.py")
 
 
 class Fault(NamedTuple):
@@ -68,9 +74,9 @@ def run(code, seed):
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
-def find_fault(source, rules, number):
+def find_fault(source, rules, number, observe):
     try:
-        original = compile(source, "program", "exec")
+        original = compile(source, PATH, "exec")
     except SyntaxError as error:
         return find_acceptance(source, rules, error)
     try:
@@ -80,15 +86,32 @@ def find_fault(source, rules, number):
     except BaseException as error:  # A panic is not an Exception.
         return Fault("the rewrite failed", repr(error))
     try:
-        rewritten = compile(output, "program", "exec")
+        rewritten = compile(output, PATH, "exec")
         tree = ast.parse(output)
     except SyntaxError as error:
         return Fault("the output does not compile", str(error), output)
+    hooked = Compiler(rules, [], None, warn=lambda *_: None).compile(source, PATH)
+    if hooked.refusal:
+        return Fault("the hook refuses it", hooked.refusal)
 
     for seed in range(number * RUNS, (number + 1) * RUNS):
-        expected, actual = run(original, seed), run(rewritten, seed)
-        if expected != actual and expected != ["never ended"] and not hits_compiler_bug(expected):
+        expected = run(original, seed)
+        if expected == ["never ended"] or hits_compiler_bug(expected):
+            continue
+        if expected != (actual := run(rewritten, seed)):
             return Fault("behaviour differs", first_difference(expected, actual), output)
+        if expected != (actual := run(hooked.code, seed)):
+            detail = first_difference(expected, actual)
+            return Fault("behaviour differs under the hook", detail, hooked.unravelled)
+        if "star_group" in hooked.unravelled:  # See docs/api.md.
+            continue
+        with no_collection():
+            expected, actual = (
+                observe(PATH, source, partial(run, code, seed)) for code in (original, hooked.code)
+            )
+        if expected != actual:
+            detail = first_difference(expected, actual)
+            return Fault("a tool sees another run under the hook", detail, hooked.unravelled)
     if sorted(COMMENT.findall(source)) != sorted(COMMENT.findall(output)):
         return Fault("comments are lost or repeated", "", output)
     left = {rule for _, rule in find_sugar.find_sugar(tree) if rule in rules}
@@ -138,14 +161,14 @@ def quietly():
         sys.unraisablehook = hook
 
 
-def check_example(number, rules=None):
+def check_example(number, rules, observe):
     """None, or a report with the smallest program and rule set that show the same fault."""
     chance = random.Random(number)
     program = Generator(chance).program()
     rules = rules or pick_rules(chance)
 
     def fault_with(rules):
-        return find_fault(program.text().lstrip() + "\n", rules, number)
+        return find_fault(program.text().lstrip() + "\n", rules, number, observe)
 
     if not (first := fault_with(rules)):
         return None
@@ -167,9 +190,9 @@ def check_example(number, rules=None):
     )
 
 
-def reports(numbers, rules=None):
+def reports(numbers, rules=None, observe=observers.steps):
     with quietly():
-        yield from filter(None, (check_example(number, rules) for number in numbers))
+        yield from filter(None, (check_example(number, rules, observe) for number in numbers))
 
 
 def main():
@@ -178,10 +201,12 @@ def main():
     parser.add_argument("--count", type=int, default=1000, help="how many examples")
     parser.add_argument("--faults", type=int, default=5, help="stop after this many")
     parser.add_argument("--select", type=lambda text: text.split(","), help="instead of random")
+    parser.add_argument("--coverage", action="store_true", help="ask coverage.py, not a debugger")
     arguments = parser.parse_args()
+    observe = observers.covered if arguments.coverage else observers.steps
     numbers = range(arguments.first, arguments.first + arguments.count)
     found = 0
-    for report in itertools.islice(reports(numbers, arguments.select), arguments.faults):
+    for report in itertools.islice(reports(numbers, arguments.select, observe), arguments.faults):
         print(report, flush=True)
         found += 1
     if not found:

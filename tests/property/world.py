@@ -6,6 +6,7 @@ follows from the seed and the event alone, so it survives the shrinking of the p
 
 import builtins
 import collections.abc
+import contextlib
 import gc
 import re
 import sys
@@ -25,6 +26,18 @@ class Boom(Exception):
 
 class Spent(BaseException):
     """Ends a program that has run for long enough."""
+
+
+@contextlib.contextmanager
+def no_collection():
+    """Or an earlier program's generator might be finalised, and be taken for part of this one."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class World:
@@ -47,14 +60,13 @@ class World:
     def run(self, code):
         """The log of running `code`, with how it ended and the variables that it left."""
         World.current = self
-        gc.disable()  # Or an earlier program's generator might be finalised, and log here.
-        try:
-            exec(code, self.globals)
-        except (Exception, Spent, GeneratorExit) as error:
-            self.log.append(f"raised {describe(error)}")
-        finally:
-            World.current = None
-            gc.enable()
+        with no_collection():
+            try:
+                exec(code, self.globals)
+            except (Exception, Spent, GeneratorExit) as error:
+                self.log.append(f"raised {describe(error)}")
+            finally:
+                World.current = None
         left = {name: value for name, value in self.globals.items() if VARIABLE.fullmatch(name)}
         return [*self.log, f"left {describe(sorted(left.items()))}"]
 

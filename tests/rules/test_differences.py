@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pytest
 import unsugar
-from conftest import ROOT, behaviour, case_id, cases, python
+from conftest import ROOT, behaviour, case_id, cases, command, python
 
 
 class Difference(NamedTuple):
@@ -46,6 +46,37 @@ def swap_len():
 """
 
 DIFFERENCES = {
+    "Threads switch inside a statement": Difference(
+        """
+        import sys, threading
+        sys.setswitchinterval(1e-6)
+        count = added = 0
+        def work():
+            global count
+            for _ in range(50_000):
+                count += 1
+        while count == added < 10_000_000:
+            threads = [threading.Thread(target=work) for _ in range(4)]
+            [thread.start() for thread in threads], [thread.join() for thread in threads]
+            added += 200_000
+        print("kept" if count == added else "lost")
+        """,
+        "kept",
+        "lost",
+    ),
+    "Isolated interpreters cannot load the runtime": Difference(
+        """
+        from concurrent.futures import InterpreterPoolExecutor
+        def negative(x):
+            return -x
+        if __name__ == "__main__":
+            with InterpreterPoolExecutor(1) as pool:
+                print("failed" if pool.submit(negative, 1).exception() else "ran")
+        """,
+        "ran",
+        "failed",
+        range(14, 16),
+    ),
     "The runtime is a global": Difference(
         """
         def negative(x):
@@ -66,6 +97,16 @@ DIFFERENCES = {
         """,
         "(False, False)",
         "(True, False)",
+    ),
+    "A comprehension goes through a copy of the globals": Difference(
+        """
+        try:
+            print(*{globals().setdefault("added", "done") for _ in globals()})
+        except RuntimeError:
+            print("RuntimeError")
+        """,
+        "RuntimeError",
+        "done",
     ),
     "Generated names avoid only the file's own": Difference(
         """
@@ -128,6 +169,23 @@ DIFFERENCES = {
         "None",
         "NameError",
     ),
+    "Two runs of a module can share a temporary": Difference(
+        """
+        import sys
+        def again():
+            exec(open(__file__).read(), globals())
+        sys.runs = getattr(sys, "runs", 0) + 1
+        try:
+            for _ in "a":
+                if sys.runs == 1:
+                    again()
+            print("done")
+        except NameError:
+            print("NameError")
+        """,
+        "done done",
+        "done NameError",
+    ),
     "Builtins are taken to stay put": Difference(
         """
         from watching import swap_len
@@ -152,29 +210,42 @@ DIFFERENCES = {
         "released right",
         "right released",
     ),
-    "Constants are built each time": Difference(
+    "A folded constant and a literal can be two objects": Difference(
         """
-        def pair():
-            return 1, 2
-        print(pair() is pair())
+        def hour():
+            return 60 * 60
+        literal = 3600
+        print(hour() is hour(), hour() is literal)
         """,
-        "True",
-        "False",
+        "True True",
+        "True False",
     ),
-    "Appending to a string copies it": Difference(
+    "A growing string is held twice": Difference(
         """
-        import tracemalloc
+        import gc, tracemalloc
         def grow(size):
             text = "x" * size
-            text += "y"
-        for _ in range(100):
-            grow(2)
+            for _ in range(100):
+                text += "y"
+            return round(tracemalloc.get_traced_memory()[0] / size)
         tracemalloc.start()
-        grow(10**7)
-        print(round(tracemalloc.get_traced_memory()[1] / 10**7))
+        print(grow(10**7), len(gc.callbacks))
         """,
+        "1 0",
+        "2 1",
+    ),
+    "A method call makes a bound method": Difference(
+        """
+        import gc
+        class Thing:
+            def method(self, count):
+                return count
+        def bound():
+            return sum(getattr(each, "__func__", 0) is Thing.method for each in gc.get_objects())
+        print(Thing().method(bound()))
+        """,
+        "0",
         "1",
-        "2",
     ),
     "Static attributes are empty": Difference(
         """
@@ -195,6 +266,17 @@ DIFFERENCES = {
         """,
         "a b",
         "a b _or0",
+    ),
+    "Renaming a function is audited": Difference(
+        """
+        import sys
+        events = set()
+        sys.addaudithook(lambda event, _: events.add(event))
+        lambda: 0
+        print("events:", *sorted(events))
+        """,
+        "events:",
+        "events: code.__new__ object.__setattr__",
     ),
     "Rewritten text has its own lines": Difference(
         "print((lambda: 0).__code__.co_firstlineno)", "1", "3"
@@ -299,6 +381,78 @@ DIFFERENCES = {
         ("-X", "lazy_imports=all"),
     ),
 }
+LOOPS_IN_TEXT = {
+    "An iterator's cleanup sees the exception": Difference(
+        """
+        import sys
+        class Rows:
+            __iter__ = __next__ = lambda self: self
+            def __del__(self):
+                print(sys.exc_info()[0] is KeyError)
+        def read():
+            for row in Rows():
+                del row
+                raise KeyError
+        try:
+            read()
+        except KeyError:
+            pass
+        """,
+        "False",
+        "True",
+    ),
+    "An iterator's cleanup sees another line": Difference(
+        """
+        import inspect
+        def rows():
+            try:
+                yield
+            finally:
+                print(inspect.stack()[1].code_context[0].split()[0])
+        def read():
+            for _ in rows():
+                return
+        read()
+        """,
+        "return",
+        "del",
+    ),
+    "An interrupt can lose an item": Difference(
+        """
+        import _thread, signal
+        item = "unbound"
+        try:
+            for item in map(_thread.interrupt_main, [signal.SIGINT]):
+                pass
+            print("not interrupted")
+        except KeyboardInterrupt:
+            print(item)
+        """,
+        "None",
+        "unbound",
+    ),
+    "Releasing a chain of generators takes frames": Difference(
+        """
+        import sys
+        def hold(inner):
+            for item in [inner, inner]:
+                del inner, item
+                yield
+        errors = []
+        sys.unraisablehook = errors.append
+        chain = None
+        for _ in range(2000):
+            chain = hold(chain)
+            next(chain)
+        del chain
+        print(bool(errors))
+        """,
+        "False",
+        "True",
+        range(13, 16),
+    ),
+}
+DIFFERENCES |= LOOPS_IN_TEXT
 
 LEFT_AS_WRITTEN = {
     "looks at the frame around it": (12, "print([sorted(locals())[:0] for _ in 'a'])"),
@@ -369,6 +523,35 @@ def test_difference(name, project):
     for program, expected in (["a.py"], difference.native), (rewritten, difference.rewritten):
         result = python(*difference.flags, *program)
         assert " ".join(result.stdout.split()) == expected, result.stderr
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *LOOPS_IN_TEXT,
+        "Two runs of a module can share a temporary",
+        "A folded constant and a literal can be two objects",
+    ],
+)
+def test_difference_that_only_rewritten_text_has(name, project):
+    project({"a.py": DIFFERENCES[name].program})
+    assert behaviour(command("run", "a.py")) == behaviour(python("a.py"))
+
+
+def test_dill_sends_the_runtime_only_if_told_to_recurse(project):
+    pytest.importorskip("dill")
+    source = """
+        import dill, subprocess, sys
+        def negative(x):
+            return -x
+        call = [sys.executable, "-c", "import dill, sys; print(dill.load(sys.stdin.buffer)(1))"]
+        for recurse in False, True:
+            subprocess.run(call, input=dill.dumps(negative, recurse=recurse))
+    """
+    project({"a.py": source})
+    result = command("run", "a.py")
+    assert (python("a.py").stdout, result.stdout) == ("-1\n-1\n", "-1\n")
+    assert "NameError: name '_op' is not defined" in result.stderr
 
 
 @pytest.mark.parametrize("why", LEFT_AS_WRITTEN)

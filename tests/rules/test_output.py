@@ -33,7 +33,9 @@ def in_function(statement, select=None):
         ("a[b] += c", "_op.setitem(a, b, _op.iadd(_op.getitem(a, b), c))"),
         ("x, y = 1, a", "x = 1\ny = a"),
         ("return(b)in a", "return _op.contains(a, b)"),
-        ("x = 0x_FF + 1e3  # why", "x = _op.add(0x_FF, 1e3)  # why"),
+        ("x = 0x_FF + 1e3  # why", "x = _op.constant(_op.add(0x_FF, 1e3))  # why"),
+        ("x = 1 + 2", "x = _op.add(1, 2)"),
+        ("x = 1, (2, 3)", "x = _op.constant_tuple(1, _op.constant_tuple(2, 3))"),
         ("x = -a; y = 1", "x = _op.neg(a); y = 1"),
     ],
 )

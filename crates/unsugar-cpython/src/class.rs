@@ -67,7 +67,10 @@ impl Type {
     builtin_types! {
         bool: PyBool_Type,
         bytes: PyBytes_Type,
+        complex: PyComplex_Type,
         dict: PyDict_Type,
+        ellipsis: PyEllipsis_Type,
+        frozenset: PyFrozenSet_Type,
         function: PyFunction_Type,
         float: PyFloat_Type,
         int: PyLong_Type,

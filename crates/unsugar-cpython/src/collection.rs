@@ -205,6 +205,31 @@ pub fn join(parts: &[&Object]) -> Result<Owned> {
 }
 
 #[inline(always)]
+pub fn concatenate(text: &Object, suffix: &Object) -> Result<Owned> {
+    unsafe { Owned::take(ffi::PyUnicode_Concat(text.as_ptr(), suffix.as_ptr())) }
+}
+
+/// The same, which grows `text` in place if nothing else refers to it.
+pub fn append(text: Owned, suffix: &Object) -> Result<Owned> {
+    let mut text = text.into_ptr();
+    unsafe {
+        ffi::PyUnicode_Append(&raw mut text, suffix.as_ptr());
+        Owned::take(text)
+    }
+}
+
+/// The length of a string of exactly the built-in type.
+#[inline(always)]
+pub fn text_length(text: &Object) -> Option<isize> {
+    let length = || unsafe { ffi::PyUnicode_GetLength(text.as_ptr()) };
+    text.class().is(Type::str()).then(|| text.exact_str_length().unwrap_or_else(length))
+}
+
+pub fn hash(object: &Object) -> Result<isize> {
+    Some(unsafe { ffi::PyObject_Hash(object.as_ptr()) }).filter(|hash| *hash != -1).ok_or(Raised)
+}
+
+#[inline(always)]
 pub fn is_empty_str(text: &Object) -> bool {
     text.is_str() && unsafe { ffi::PyUnicode_GetLength(text.as_ptr()) } == 0
 }

@@ -7,7 +7,7 @@ use crate::process::Guarded;
 /// A mutex that costs nothing, since only the holder of the GIL uses it.
 pub struct Shared<T>(Guarded<RefCell<T>>);
 
-impl<T: Send> Shared<T> {
+impl<T> Shared<T> {
     pub const fn new(value: T) -> Self {
         Self(Guarded(RefCell::new(value)))
     }

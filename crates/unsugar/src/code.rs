@@ -264,7 +264,7 @@ pub(crate) struct Clause<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ClauseKind {
     Plain,
-    /// A generated `if` that looks only at a flag.
+    /// A generated `if` that stands for no step of the source.
     FlagTest,
     Loop,
     /// A `with` of that many items.

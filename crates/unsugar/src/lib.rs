@@ -77,7 +77,8 @@ pub fn rewrite(source: &str, options: &Options) -> Result<Rewritten, Error> {
 
 /// As [`rewrite`], for a caller that compiles the output with each node moved to its
 /// [original](SourceMap::original) position, and with none for [bookkeeping](SourceMap::is_bookkeeping).
-/// The output has further lines, by which tools see what they would have seen of the source.
+/// The output has further lines, and leaves some jumps and constants to the compiler, so that tools
+/// see what they would have seen of the source.
 ///
 /// # Errors
 ///
@@ -124,7 +125,7 @@ fn with_parsed<T>(
     };
     let layout = Layout::new(source, parsed.tokens());
     let depth_bound = layout.depth_bound;
-    let result = match parsed.errors().first() {
+    let result = match check::parse_error(&parsed) {
         Some(error) => Err(Error::syntax(error.error.to_string(), error.location)),
         None => limits::depth(parsed.syntax(), depth_bound).and_then(|depth| {
             limits::with_stack(depth * limits::STACK_TO_LOWER_A_LEVEL, || work(&parsed, &layout))

@@ -14,6 +14,9 @@ pub const MAX_SOURCE_BYTES: usize = 32 << 20;
 /// The deepest syntax tree that is accepted. A sum of `n` terms is `n` deep.
 pub const MAX_DEPTH: usize = 60_000;
 
+/// No CPython compiles more lambdas than this inside one another.
+const MAX_LAMBDAS: usize = 3_000;
+
 /// More operators than this in one expression are refused unparsed: the parser recurses too.
 const MAX_OPERATORS: usize = 8 * MAX_DEPTH;
 
@@ -85,20 +88,27 @@ pub(crate) fn depth(module: &ModModule, bound: usize) -> Result<usize, Error> {
     }
     let mut gauge = Gauge::default();
     gauge.visit_body(&module.body);
-    gauge.overflow.map_or(Ok(gauge.deepest), |range| Err(too_deep(range)))
+    gauge.overflow.map_or(Ok(gauge.deepest), Err)
 }
 
 #[derive(Default)]
 struct Gauge {
     depth: usize,
     deepest: usize,
-    overflow: Option<TextRange>,
+    lambdas: usize,
+    overflow: Option<Error>,
 }
 
 impl Gauge {
     fn descend(&mut self, range: TextRange, walk: impl FnOnce(&mut Self)) {
+        let start = TextRange::empty(range.start());
         if self.depth == MAX_DEPTH {
-            self.overflow.get_or_insert(TextRange::empty(range.start()));
+            self.overflow.get_or_insert_with(|| too_deep(start));
+        } else if self.lambdas > MAX_LAMBDAS {
+            let message = || format!("lambdas nested more than {MAX_LAMBDAS} deep");
+            self.overflow.get_or_insert_with(|| Error::limit(message(), start));
+        }
+        if self.overflow.is_some() {
             return;
         }
         self.depth += 1;
@@ -114,7 +124,9 @@ impl Visitor<'_> for Gauge {
     }
 
     fn visit_expr(&mut self, expr: &Expr) {
+        self.lambdas += usize::from(expr.is_lambda_expr());
         self.descend(expr.range(), |gauge| visitor::walk_expr(gauge, expr));
+        self.lambdas -= usize::from(expr.is_lambda_expr());
     }
 
     fn visit_pattern(&mut self, pattern: &Pattern) {

@@ -13,6 +13,7 @@
 //!
 //! <https://docs.python.org/3/reference/datamodel.html#emulating-numeric-types>
 
+mod appending;
 mod method;
 mod sequence;
 

@@ -5,7 +5,7 @@ use unsugar_cpython::slot::{self, Filled};
 use unsugar_cpython::{Class, Name, Object, Owned, Result, name, raise};
 use unsugar_record::Arithmetic::{Add, Multiply};
 
-use super::Operator;
+use super::{Operator, appending};
 use crate::index::{is_index, to_size};
 use crate::recorder::Recorder;
 
@@ -49,7 +49,9 @@ fn concatenate(
     name: &Name,
     other: &Object,
 ) -> Result<Owned> {
-    r.leaf(name, &[sequence.receiver(), other], || sequence.call(other))
+    r.leaf(name, &[sequence.receiver(), other], || {
+        appending::concatenate(sequence.receiver(), other).unwrap_or_else(|| sequence.call(other))
+    })
 }
 
 fn repeat(

@@ -25,6 +25,17 @@ pub fn finished() -> Result<Owned> {
     READY.create([Some(iter(Off, &*cpython::tuple(&[])?)?)])
 }
 
+/// Passes `__anext__` on to the iterator, and is its own `__aiter__`.
+pub fn cursor(iterator: &Object) -> Result<Owned> {
+    static CURSOR: Holder<1> = Holder::new(c"unsugar.operator.AsyncLoop", METHODS);
+    #[rustfmt::skip]
+    static METHODS: &[Builtin] = &[
+        builtin!("__aiter__" "($self, /)", "The cursor itself.", |cursor, _arguments| cursor),
+        builtin!("__anext__" "($self, /)", "The awaitable of the next item.", |cursor, _arguments| CURSOR.fields(cursor)?[0].get().map(|iterator| anext(Off, &iterator)).transpose()),
+    ];
+    CURSOR.create([Some(iterator.to_owned())])
+}
+
 /// Whether `await` takes it as it is, without asking for `__await__`.
 #[inline(always)]
 pub fn is_coroutine(object: &Object) -> Result<bool> {

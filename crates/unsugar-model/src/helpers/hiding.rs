@@ -1,8 +1,10 @@
-//! Keeps a lowering's temporaries from the built-in functions that read the calling frame.
+//! Keeps a lowering's temporaries from the built-in functions that read the calling frame, and
+//! from code that is given the module's globals.
 
 use unsugar_cpython::collection::{self, same_text};
 use unsugar_cpython::{
-    self as cpython, Arguments, Builtin, Object, Owned, Result, interpreter, name, none,
+    self as cpython, Arguments, Builtin, Class, Object, Owned, Result, Type, interpreter, name,
+    none,
 };
 
 use crate::attribute::getattr;
@@ -27,13 +29,44 @@ pub fn hiding(function: &Object, names: &[&Object]) -> Result<Owned> {
         Some(b"eval" | b"exec") => &STAND_INS[2],
         _ => return Ok(function.to_owned()),
     };
+    create(stand_in, function, names)
+}
+
+pub fn visible(namespace: &Object, names: &[&Object]) -> Result<Owned> {
+    if !namespace.is(&interpreter::frame_globals()) || !namespace.class().is(Type::dict()) {
+        return Ok(namespace.to_owned());
+    }
+    let copy = Type::dict().call(&[namespace])?;
+    remove(&copy, names).map(|()| copy)
+}
+
+pub fn setting_aside(function: &Object, names: &[&Object]) -> Result<Owned> {
+    #[rustfmt::skip]
+    static STAND_IN: Builtin = builtin!("call" "(*args, **kwargs)", "A call with some globals set aside.", |held, arguments| run(call_without, held, arguments));
+    create(&STAND_IN, function, names)
+}
+
+fn call_without(function: &Object, names: &[&Object], arguments: Arguments) -> Result<Owned> {
+    let (globals, aside) = (interpreter::frame_globals(), collection::dict()?);
+    for name in names {
+        if let Some(value) = globals.dict_item(name)? {
+            collection::dict_set(&aside, name, &value)?;
+            collection::dict_delete(&globals, name)?;
+        }
+    }
+    let result = function.call_with(arguments).map_err(interpreter::catch);
+    collection::dict_update(&globals, &aside)?;
+    result.map_err(interpreter::reraise)
+}
+
+fn create(stand_in: &'static Builtin, function: &Object, names: &[&Object]) -> Result<Owned> {
     let held = cpython::tuple(&[&[function], names].concat())?;
     stand_in.create(&held, name!("unsugar.operator"))
 }
 
 fn run(stand_in: StandIn, held: &Object, arguments: Arguments) -> Result<Owned> {
     let Some([function, names @ ..]) = held.as_tuple() else {
-        unreachable!("`hiding` made the tuple")
+        unreachable!("`create` made the tuple")
     };
     stand_in(function, names, arguments)
 }

@@ -33,6 +33,8 @@ pub static HELPERS: &[Declaration] = &[
     function!(BuildTuple, "(*items)", "Same as (a, b).", |_; ..items| cpython::tuple(items)),
     function!(BuildSet, "(*items)", "Same as {a, b}.", |_; ..items| displays::build_set(items)),
     function!(BuildDict, "(*keys_and_values)", "Same as {a: b}.", |_; ..items| displays::build_dict(items)),
+    function!(Constant, "(value, /)", "The one object that the compiler stores for a folded constant.", |_; value| constants::constant(value)),
+    function!(ConstantTuple, "(*items)", "The one tuple that the compiler stores for these constants.", |_; ..items| constants::tuple(items)),
     function!(ConstantFrozenset, "(*items)", "The frozenset that the compiler stores for a set of constants.", |_; ..items| constants::frozenset(items)),
     function!(ConstantSet, "(*items)", "A set of constants, in the compiler's order.", |_; ..items| constants::set(items)),
     function!(Spread, "(iterable, /)", "Same as [*iterable].", |_; iterable| displays::list_extend(&*collection::list(&[])?, iterable)),
@@ -48,7 +50,7 @@ pub static HELPERS: &[Declaration] = &[
     function!(Convert, "(value, conversion, /)", "Applies an f-string's !r, !s or !a.", |r; value, conversion| strings::convert(r, value, conversion)),
     function!(Preformat, "(value, conversion, /)", "Converts now, for a % that formats later.", |r; value, conversion| strings::preformat(r, value, conversion)),
     function!(BuildString, "(*parts)", "Joins the parts of an f-string.", |_; ..parts| collection::join(parts)),
-    function!(Interpolation, "(value, expression, conversion, spec, /)", "A field of a t-string.", |_; value, expression, conversion, spec| strings::interpolation(&[value, expression, conversion, spec])),
+    function!(Interpolation, "(value, expression, conversion, spec, /)", "A field of a t-string.", |_; value, expression, conversion, spec| strings::interpolation(value, expression, conversion, spec)),
     function!(BuildTemplate, "(*parts)", "A t-string of these strings and fields.", |_; ..parts| strings::build_template(parts)),
 
     function!(Rename, "(function, qualname, /)", "Gives a new function and its code that qualified name, and returns it.", |_; function, qualname| rename::rename(function, qualname).map(|()| function)),
@@ -56,6 +58,8 @@ pub static HELPERS: &[Declaration] = &[
     function!(Decorating, "(held, /, **keywords)", "The keywords that make a class statement apply the decorators.", keywords |_; arguments| classes::decorating(arguments)),
     function!(Decorated, "(held, /)", "Puts the undecorated class back in __class__.", |_; held| classes::decorated(held)),
     function!(Hiding, "(function, /, *names)", "locals, vars, dir, eval or exec, blind to those variables.", |_; function, ..names| hiding::hiding(function, names)),
+    function!(Visible, "(namespace, /, *names)", "A copy of the calling module's globals without those names. Anything else as it is.", |_; namespace, ..names| hiding::visible(namespace, names)),
+    function!(SettingAside, "(function, /, *names)", "The function, with those globals of the calling module taken out while it runs.", |_; function, ..names| hiding::setting_aside(function, names)),
 
     function!(Unpack, "(iterable, count, /)", "A tuple of exactly count items.", |r; iterable, count| unpacking::unpack(r, iterable, collection::count(count)?)),
     function!(UnpackStar, "(iterable, before, after, /)", "A tuple of the first items, a list of the middle ones, and the last items.", |r; iterable, before, after| unpacking::unpack_star(r, iterable, collection::count(before)?, collection::count(after)?)),
@@ -64,6 +68,7 @@ pub static HELPERS: &[Declaration] = &[
     function!(Current, "(loop, /)", "Hands over the fetched item.", |_; cursor| loops::current(cursor)),
     function!(Exhausted, "(loop, /)", "Whether the loop reached its end.", |_; cursor| loops::exhausted(cursor)),
     function!(AsyncIter, "(xs, /)", "The iterator of async for x in xs.", |r; xs| asynchronous::aiter(r, xs)),
+    function!(AsyncLoop, "(iterator, /)", "What an async for can go through without another __aiter__ call.", |_; iterator| asynchronous::cursor(iterator)),
     function!(AsyncNext, "(iterator, /)", "What async for awaits for its next item.", |r; iterator| asynchronous::anext(r, iterator)),
 
     function!(Manager, "(obj, /)", "Looks up __enter__ and __exit__, and holds them.", |r; obj| with::manager(r, obj, &SYNCHRONOUS, &ASYNCHRONOUS)),

@@ -1,5 +1,7 @@
 //! The fields of f-strings and t-strings.
 
+use std::sync::LazyLock;
+
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use unsugar_cpython::collection::{self, same_text};
@@ -9,8 +11,12 @@ use unsugar_cpython::{
     raise,
 };
 
-use crate::recorder::Recorder;
+use crate::attribute::getattr;
+use crate::recorder::{Off, Recorder};
 use crate::special::{self, Method};
+
+/// Before this, the compiler cuts the white space from the end of a t-string field's expression.
+const KEEPS_TRAILING_SPACE: (u8, u8, u8) = (3, 14, 8);
 
 #[inline(always)]
 pub fn format(
@@ -79,8 +85,19 @@ pub fn preformat(r: impl Recorder, value: &Object, conversion: &Object) -> Resul
     TEXT.create([Some(convert(r, value, conversion)?)])
 }
 
-pub fn interpolation(arguments: &[&Object]) -> Result<Owned> {
-    template_class(1)?.call(arguments)
+pub fn interpolation(
+    value: &Object,
+    expression: &Object,
+    conversion: &Object,
+    spec: &Object,
+) -> Result<Owned> {
+    static IS_STRIPPED: LazyLock<bool> =
+        LazyLock::new(|| python().version_info() < KEEPS_TRAILING_SPACE);
+    let expression = match *IS_STRIPPED {
+        true => getattr(Off, expression, name!("rstrip"))?.call(&[])?,
+        false => expression.to_owned(),
+    };
+    template_class(1)?.call(&[value, &expression, conversion, spec])
 }
 
 pub fn build_template(parts: &[&Object]) -> Result<Owned> {

@@ -13,9 +13,10 @@ mod units;
 pub(crate) use text::MOST_BRACKETS;
 
 use crate::{Error, Options, prologue};
+use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{Expr, Identifier, InterpolatedStringElement, ModModule, Stmt};
-use ruff_python_parser::Parsed;
+use ruff_python_parser::{ParseError, ParseErrorType, Parsed};
 use ruff_text_size::Ranged;
 use units::Unit;
 
@@ -36,6 +37,16 @@ pub(crate) fn check(
     prologue::future_imports(module).for_each(|import| checker.future_import(import));
     checker.visit_body(&module.body[prologue::length(module)..]);
     checker.error.map_or(Ok(()), Err)
+}
+
+/// The parser's first error. It takes a `match` after a semicolon for the start of a statement,
+/// reports that, and then rightly reads it as a name.
+pub(crate) fn parse_error(parsed: &Parsed<ModModule>) -> Option<&ParseError> {
+    parsed.errors().iter().find(|error| {
+        let first = || parsed.tokens().after(error.location.start()).first();
+        error.error != ParseErrorType::SimpleAndCompoundStatementOnSameLine
+            || first().is_none_or(|token| token.kind() != TokenKind::Name)
+    })
 }
 
 struct Checker<'a> {

@@ -1,14 +1,17 @@
 //! `if`, `elif` and `else` whose tests may need statements, for every rule that branches.
 
 use super::temporaries::Temporary;
-use super::{Flag, Leaf, Lowerer, Opening, Origin, edit};
+use super::{Flag, Leaf, Lowerer, MAX_INDENTS, Opening, Origin, edit};
 use crate::Rule;
-use crate::code::{ClauseKind, Code, Line};
+use crate::code::{ClauseKind, Code, Line, Nesting};
 use ruff_python_ast::{BoolOp, Expr, StmtIf};
 use ruff_text_size::{Ranged, TextRange};
 
 /// With more levels of `else: ... if` than this, a flag keeps the branches flat.
 const MAX_LEVELS: usize = 4;
+
+/// What each block of the source is expected to become, at most.
+const INDENTS_FOR_EACH_AROUND: u16 = 5;
 
 /// To CPython each `elif` nests, and it limits how deep.
 const MAX_GENERATED_ELIFS: usize = 100;
@@ -169,7 +172,8 @@ impl<'a> Lowerer<'a> {
     ) -> Branch<'a> {
         let (live, bound) = (self.live_temporaries(), self.names.bound_count());
         let (before, test) = self.detached(test);
-        let can_wait = |temporary: &Temporary<'_>| self.frame.is_function() && temporary.is_flag();
+        let flags_wait = self.frame.is_function() && !self.is_only_run();
+        let can_wait = |temporary: &Temporary<'_>| flags_wait && temporary.is_flag();
         let (flags, temporaries) =
             self.temporaries.live[live..].iter().copied().partition(can_wait);
         self.temporaries.live.truncate(live);
@@ -200,7 +204,8 @@ impl<'a> Lowerer<'a> {
             (level, rest) = rest.split_at(level_length(rest));
             levels.push(level);
         }
-        let Some(pending) = pending.filter(|_| levels.len() > MAX_LEVELS) else {
+        let Some(pending) = pending.filter(|_| levels.len() > self.most_levels(at, &branches))
+        else {
             return self.emit_levels(&branches, None);
         };
         if levels[..levels.len() - 1].iter().copied().flatten().all(Branch::jumps) {
@@ -209,23 +214,34 @@ impl<'a> Lowerer<'a> {
         self.with_flag(at, pending, true, |this, pending| {
             this.emit_levels(levels[0], Some(pending));
             for level in &levels[1..] {
-                this.clause(level[0].at, Opening::If(pending), |this| {
+                this.clause(level[0].at, Opening::IfPending(pending), |this| {
                     this.emit_levels(level, Some(pending))
                 });
             }
         });
     }
 
+    /// Output that is only run nests as deep as it can afford to, and so mostly needs no flag.
+    fn most_levels(&self, at: Origin, branches: &[Branch<'a>]) -> usize {
+        if !self.is_only_run() || branches.len() > MAX_GENERATED_ELIFS {
+            return MAX_LEVELS;
+        }
+        let blocks = branches.iter().flat_map(|branch| [branch.before, branch.body]);
+        let inside = blocks.map(|lines| Nesting::of(lines).indents).max().unwrap_or_default();
+        let outside = INDENTS_FOR_EACH_AROUND * (self.layout.line(at.range.start()).indents + 2);
+        MAX_LEVELS.max(MAX_INDENTS.saturating_sub(inside + outside).into())
+    }
+
     fn emit_levels(&mut self, branches: &[Branch<'a>], pending: Option<Code<'a>>) {
         let (level, rest) = branches.split_at(level_length(branches));
-        let mut failed: &[Temporary<'a>] = &[];
+        let mut failed: Option<&Branch<'a>> = None;
         for (index, branch) in level.iter().enumerate() {
             self.emit_branch(branch, index == 0, failed, pending);
-            failed = if branch.test.is_some() { &branch.temporaries } else { &[] };
+            failed = Some(branch).filter(|it| it.test.is_some() && !it.temporaries.is_empty());
         }
-        if !failed.is_empty() || !rest.is_empty() {
+        if failed.is_some() || !rest.is_empty() {
             self.clause(level[level.len() - 1].at, Opening::Else, |this| {
-                this.delete(failed);
+                failed.inspect(|failed| this.release_test(failed));
                 if !rest.is_empty() {
                     this.emit_levels(rest, pending);
                 }
@@ -234,12 +250,16 @@ impl<'a> Lowerer<'a> {
         self.delete(&level[0].flags);
     }
 
-    /// `failed` holds the temporaries of the test before it.
+    fn release_test(&mut self, branch: &Branch<'a>) {
+        self.delete_on_line(branch.at, &branch.temporaries);
+    }
+
+    /// `failed` is the branch before it, if that one's test has temporaries.
     fn emit_branch(
         &mut self,
         branch: &Branch<'a>,
         is_first: bool,
-        failed: &[Temporary<'a>],
+        failed: Option<&Branch<'a>>,
         pending: Option<Code<'a>>,
     ) {
         let source = branch.header.range();
@@ -248,19 +268,19 @@ impl<'a> Lowerer<'a> {
         }
         self.output.lines.extend(branch.before);
         let mut body = branch.body;
-        if !failed.is_empty()
+        if failed.is_some()
             || pending.is_some()
             || !branch.entry.is_empty()
             || !branch.temporaries.is_empty()
         {
             body = self.block(|this| {
-                this.delete(failed);
+                failed.inspect(|failed| this.release_test(failed));
                 if let Some(pending) = pending.filter(|_| branch.test.is_some() && !branch.jumps())
                 {
                     this.set(branch.at, pending, Code::text("False"));
                 }
                 this.output.lines.extend(branch.entry);
-                this.delete(&branch.temporaries);
+                this.release_test(branch);
                 this.output.lines.extend(branch.body);
             });
         }

@@ -18,7 +18,12 @@ impl<'a> Lowerer<'a> {
             this.wait(&*call.func, function);
             this.positional_arguments(&arguments.args);
             this.keyword_arguments(&arguments.keywords)?;
-            Some(this.patch_operands(call, mark))
+            if !this.hands_over_globals(call) {
+                return Some(this.patch_operands(call, mark));
+            }
+            let mut edits = this.take_edits(mark);
+            edits[0].code = this.given_globals(edits[0].code);
+            Some(this.patch(call, edits))
         });
         let Some(mut code) = kept else {
             return self.call_in_steps(call, function);

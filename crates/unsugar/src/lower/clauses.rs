@@ -2,7 +2,7 @@
 
 use super::{Lowerer, Origin};
 use crate::Rule;
-use crate::code::{Clause, ClauseKind, Code, Kind, Line, Nesting, Precedence};
+use crate::code::{Clause, ClauseKind, Code, Line, Nesting, Precedence};
 use ruff_python_ast::Stmt;
 use ruff_text_size::{TextRange, TextSize};
 
@@ -11,16 +11,33 @@ use ruff_text_size::{TextRange, TextSize};
 pub(crate) enum Opening<'a> {
     If(Code<'a>),
     IfNot(Code<'a>),
+    /// Tests a flag after the user's statements, where no line of the source is run.
+    IfPending(Code<'a>),
     Elif(Code<'a>),
     Else,
     While(Code<'a>),
-    For { is_async: bool, target: Code<'a>, iterable: Code<'a> },
-    With { is_async: bool, manager: Code<'a>, target: Option<Code<'a>> },
+    For {
+        is_async: bool,
+        target: Code<'a>,
+        iterable: Code<'a>,
+    },
+    With {
+        is_async: bool,
+        manager: Code<'a>,
+        target: Option<Code<'a>>,
+    },
     Try,
     ExceptAll,
-    Except { class: Code<'a>, name: Option<Code<'a>> },
+    Except {
+        class: Code<'a>,
+        name: Option<Code<'a>>,
+    },
     Finally,
-    Def { is_async: bool, name: Code<'a>, parameters: Code<'a> },
+    Def {
+        is_async: bool,
+        name: Code<'a>,
+        parameters: Code<'a>,
+    },
 }
 
 impl<'a> Lowerer<'a> {
@@ -35,13 +52,11 @@ impl<'a> Lowerer<'a> {
     ) {
         use {ClauseKind as K, Opening as O};
         let prefix = |is_async| Code::text(if is_async { "async " } else { "" });
-        let branch = |test: Code<'_>| {
-            if matches!(test.kind, Kind::Flag(_)) { K::FlagTest } else { K::Plain }
-        };
         let (kind, text, holes): (_, _, &[_]) = match opening {
-            O::If(test) => (branch(test), "if {}:", &[test]),
-            O::IfNot(test) => (branch(test), "if not {}:", &[test]),
-            O::Elif(test) => (branch(test), "elif {}:", &[test]),
+            O::If(test) => (K::Plain, "if {}:", &[test]),
+            O::IfNot(test) => (K::Plain, "if not {}:", &[test]),
+            O::IfPending(flag) => (K::FlagTest, "if {}:", &[flag]),
+            O::Elif(test) => (K::Plain, "elif {}:", &[test]),
             O::Else => (K::Plain, "else:", &[]),
             O::While(test) => (K::Loop, "while {}:", &[test]),
             O::For { is_async, target, iterable } => {
@@ -109,7 +124,7 @@ impl<'a> Lowerer<'a> {
     ) {
         if expected {
             self.clause(at, Opening::If(test), body);
-        } else if self.on(Rule::Not) {
+        } else if self.on(Rule::Not) && !self.is_only_run() {
             // `_op.not_` may be overridden, and the user wrote no `not` here.
             self.clause(at, Opening::If(test), |_| {});
             self.clause(at, Opening::Else, body);

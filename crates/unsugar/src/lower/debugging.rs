@@ -1,4 +1,4 @@
-//! What output that is only compiled says besides, so that debuggers and other tools see the
+//! What output that is only compiled does otherwise, so that debuggers and other tools see the
 //! source's own lines and attributes. None of it changes what a program does.
 //!
 //! A line in [`Role::Bookkeeping`] gets no position, and so gives no line event.
@@ -13,6 +13,54 @@ use ruff_python_ast::ExprAttribute;
 const STATIC_ATTRIBUTES: Version = Version(13);
 
 impl<'a> Lowerer<'a> {
+    /// Whether nobody reads the output, and no recorder follows it.
+    ///
+    /// Such output has no `finally` or flag of its own after the user's statements. Coverage tools
+    /// would take a line there for a branch, and without one they would lose the real branch. So
+    /// it leaves the jumps of `for`, `else` and `except*` to the interpreter.
+    pub fn is_only_run(&self) -> bool {
+        self.reader == Reader::Compiler && self.options.first_site.is_none()
+    }
+
+    /// Gives a line event to a header that may come to no code.
+    pub fn mark_line(&mut self, at: Origin) {
+        if self.is_only_run() {
+            self.line(at, "pass", &[]);
+        }
+    }
+
+    /// Runs `clauses`, whose header uses the temporaries made since there were `live`. Each of
+    /// its blocks must start by deleting the temporaries that it is given.
+    pub fn holding_for_header(
+        &mut self,
+        live: usize,
+        clauses: impl FnOnce(&mut Self, &[Temporary<'a>]),
+    ) {
+        if !self.is_only_run() {
+            return self.holding(live, |this| clauses(this, &[]));
+        }
+        let held = self.disown(live);
+        clauses(self, &held);
+    }
+
+    /// Deletes temporaries where the code at `at` has just run. Without a line of its own, a
+    /// function that ended there would return from none.
+    pub fn delete_on_line(&mut self, at: Origin, temporaries: &[Temporary<'a>]) {
+        if !self.is_only_run() {
+            return self.delete(temporaries);
+        }
+        let names: Vec<_> = temporaries.iter().map(|temporary| temporary.name).collect();
+        self.delete_names(Role::Plain, at, &names);
+    }
+
+    /// Deletes temporaries that may have been deleted already.
+    pub fn delete_if_bound(&mut self, temporaries: &[Temporary<'a>]) {
+        for Temporary { at, name } in temporaries {
+            self.emit_as(Role::Bookkeeping, self.template(*at, "{} = None", &[*name]));
+        }
+        self.delete_as(Role::Bookkeeping, temporaries);
+    }
+
     /// Ends the body of a generated `while`. The compiler repeats the test there, and jumps back
     /// to the body, which gives each round two line events. A `continue` leaves one.
     pub(super) fn test_once_a_round(&mut self, at: Origin) {

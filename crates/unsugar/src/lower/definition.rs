@@ -51,7 +51,7 @@ impl<'a> Lowerer<'a> {
         self.push_clause(ClauseKind::Definition, header, Some(range.end()), body);
     }
 
-    pub fn decorators(&mut self, decorators: &'a [Decorator]) -> Mark {
+    fn decorators(&mut self, decorators: &'a [Decorator]) -> Mark {
         self.operands(decorators.iter().map(|decorator| &decorator.expression))
     }
 

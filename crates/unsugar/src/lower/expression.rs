@@ -18,12 +18,21 @@ pub(crate) enum Sink<'a> {
 
 impl<'a> Lowerer<'a> {
     pub fn expr(&mut self, expr: &'a Expr) -> Code<'a> {
+        let code = self.by_kind(expr);
+        match self.scopes.is_listed(expr) {
+            true => self.visible_globals(code).written_at(expr),
+            false => code,
+        }
+    }
+
+    fn by_kind(&mut self, expr: &'a Expr) -> Code<'a> {
         let code = match expr {
             _ if is_literal(expr) => {
                 // Text that spans lines may hold a comment, which must not be repeated.
                 let repeatable = !spans_lines(&self.layout.source[expr.range()]);
                 Code { effect: Effect::None, repeatable, ..Code::source(expr.range()) }
             }
+            _ if self.needs_folding(expr) => self.folded(expr),
             Expr::Name(name) => return self.read(name),
             _ if self.is_logic(expr) => self.logic(expr),
             Expr::Attribute(attribute) => self.attribute(attribute),

@@ -155,9 +155,11 @@ impl<'a> Lowerer<'a> {
         let frame = std::mem::replace(&mut self.frame, outer);
         let own = if frame.avoids_cells { &[][..] } else { &frame.temporaries };
         let names = own.iter().chain(&frame.lent).copied();
+        let introspects =
+            frame.introspects || (kind == FrameKind::Module && self.names.shows_globals);
         if frame.is_class() {
             self.frame.lent.extend(names);
-        } else if frame.introspects && !self.names.hidden.contains_key(&place.scope) {
+        } else if introspects && !self.names.hidden.contains_key(&place.scope) {
             let changed = self.counts().nodes > nodes;
             let names = distinct(
                 names.chain((place.scope == MODULE && changed).then_some(self.runtime.name)),
@@ -215,10 +217,21 @@ impl<'a> Lowerer<'a> {
             let owner = self.resolve(name).owner;
             self.scopes[owner].kind == ScopeKind::Comprehension
         };
-        let names = names.iter().filter(|name| !is_visible(name)).map(|name| self.quoted(name));
-        let arguments: Vec<_> = std::iter::once(function).chain(names).collect();
-        let call = self.helper(Rule::Assignment.at(function.range), Function::Hiding, &arguments);
+        let names: Vec<_> = names.iter().copied().filter(|name| !is_visible(name)).collect();
+        self.without_names(Function::Hiding, function, &names)
+    }
+
+    /// `helper(value, "name", ...)`
+    pub(super) fn without_names(
+        &self,
+        helper: Function,
+        value: Code<'a>,
+        names: &[&'a str],
+    ) -> Code<'a> {
+        let names = names.iter().map(|name| self.quoted(name));
+        let arguments: Vec<_> = std::iter::once(value).chain(names).collect();
+        let call = self.helper(Rule::Assignment.at(value.range), helper, &arguments);
         // It must need no more temporaries than it has been told of.
-        Code { effect: function.effect, depth: 0, ..call }
+        Code { effect: value.effect, depth: 0, ..call }
     }
 }

@@ -35,9 +35,10 @@ pub(crate) use definition::{ClassArguments, defaults};
 pub(crate) use expression::Sink;
 pub(crate) use frame::{FrameKind, Place};
 pub(crate) use module::{Lowered, lower};
+pub(crate) use nesting::MAX_INDENTS;
 pub(crate) use operands::Mark;
 pub(crate) use target::{Receiver, parts};
-pub(crate) use temporaries::Flag;
+pub(crate) use temporaries::{Flag, Temporary};
 
 use crate::layout::Layout;
 use crate::scope::Scopes;
@@ -63,6 +64,7 @@ pub(crate) struct Lowerer<'a> {
     pub place: frame::Place<'a>,
     pub frame: frame::Frame<'a>,
     pub names: names::Names<'a>,
+    constants: constant::Constants,
     selection: selection::Selection,
     operands: operands::Operands<'a>,
     temporaries: temporaries::Temporaries<'a>,

@@ -46,6 +46,7 @@ pub(crate) fn lower<'a>(
         place: Place::default(),
         frame: Default::default(),
         names: Default::default(),
+        constants: Default::default(),
         selection: Selection::of(options.rules, forced),
         operands: Default::default(),
         temporaries: Temporaries::new(layout),

@@ -15,6 +15,8 @@ pub(crate) struct Names<'a> {
     pub inlined: Vec<(Variable<'a>, &'a str)>,
     /// For each scope that looks at its own variables, the names that it must not see.
     pub(super) hidden: FxHashMap<ScopeId, Vec<&'a str>>,
+    /// Whether code outside any function lists the globals, or hands them over.
+    pub(super) shows_globals: bool,
 }
 
 impl Names<'_> {

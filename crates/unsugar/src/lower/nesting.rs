@@ -7,7 +7,7 @@ use crate::{Rule, RuleSet};
 use ruff_python_ast::Stmt;
 use ruff_text_size::{Ranged, TextRange};
 
-const MAX_INDENTS: u16 = 98;
+pub(crate) const MAX_INDENTS: u16 = 98;
 
 /// The rules to go on with, each time that a statement comes out too deep.
 fn shallower_rules() -> [RuleSet; 2] {

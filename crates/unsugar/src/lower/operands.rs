@@ -182,6 +182,16 @@ impl<'a> Lowerer<'a> {
         }
     }
 
+    /// The same, if a debugger would otherwise come to `at` before an earlier line.
+    pub fn save_operands_of_earlier_lines(&mut self, at: Origin) {
+        let first = self.operands.waiting.get(self.operands.saved).map(|it| it.range.start());
+        let is_earlier =
+            |first| first < at.range.start() && !self.layout.on_same_line(first, at.range.start());
+        if self.is_only_run() && first.is_some_and(is_earlier) {
+            self.save_operands(at.rule);
+        }
+    }
+
     fn save_now(&mut self, at: Origin, value: Code<'a>) -> Code<'a> {
         let temporary = self.temporary(at, "t");
         let code = self.template(at, "{} = {}", &[temporary, value]);

@@ -86,8 +86,8 @@ impl Temporaries<'_> {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Temporary<'a> {
-    name: Code<'a>,
-    at: Origin,
+    pub(super) name: Code<'a>,
+    pub(super) at: Origin,
 }
 
 impl Temporary<'_> {

@@ -1,13 +1,13 @@
 //! `try`, which is core. Only an exception type that needs statements changes its shape.
 
-use super::{Lowerer, Opening, edit};
+use super::{Lowerer, Opening, Temporary, edit};
 use crate::Rule;
 use crate::code::{ClauseKind, Code, Jump};
 use ruff_python_ast::{ExceptHandler, StmtTry};
 
 impl<'a> Lowerer<'a> {
     pub(super) fn try_statement(&mut self, stmt: &'a StmtTry) {
-        if self.on(Rule::ElseClause) && !stmt.orelse.is_empty() {
+        if self.lowers_else() && !stmt.orelse.is_empty() {
             return self.try_else(stmt);
         }
         self.try_and_handlers(stmt, |_| {});
@@ -21,7 +21,7 @@ impl<'a> Lowerer<'a> {
             this.suite(&stmt.body);
             last(this);
         });
-        if stmt.is_star && self.lowers(Rule::ExceptStar.at(stmt)) {
+        if stmt.is_star && self.lowers(Rule::ExceptStar.at(stmt)) && !self.is_only_run() {
             return self.except_star(&stmt.handlers);
         }
         let headers: Vec<_> =
@@ -29,7 +29,7 @@ impl<'a> Lowerer<'a> {
         if stmt.is_star && headers.iter().any(Option::is_none) {
             return self.except_star(&stmt.handlers);
         }
-        self.handlers(&stmt.handlers, &headers);
+        self.handlers(&stmt.handlers, &headers, &[]);
     }
 
     fn kept_handler(
@@ -40,24 +40,37 @@ impl<'a> Lowerer<'a> {
         self.attempt(at, |this| this.keep_in_place(at, handler.type_.as_deref()))
     }
 
-    fn handlers(&mut self, handlers: &'a [ExceptHandler], headers: &[Option<Code<'a>>]) {
+    /// `held` are the temporaries of earlier handlers' types, which each block must delete.
+    fn handlers(
+        &mut self,
+        handlers: &'a [ExceptHandler],
+        headers: &[Option<Code<'a>>],
+        held: &[Temporary<'a>],
+    ) {
         for (index, ExceptHandler::ExceptHandler(handler)) in handlers.iter().enumerate() {
             let range = self.layout.header(&handler.body);
             self.lead(range.start());
+            let clause = |this: &mut Self, header, held: &[Temporary<'a>]| {
+                this.kept_clause(ClauseKind::Except, header, |this| {
+                    this.delete(held);
+                    this.suite(&handler.body);
+                })
+            };
             if let Some(header) = headers[index] {
-                self.kept_clause(ClauseKind::Except, header, |this| this.suite(&handler.body));
+                clause(self, header, held);
                 continue;
             }
             // Catch everything, run the statements, and raise it again for the clauses that are left.
             let at = Rule::Boolean.at(range);
             return self.clause(at, Opening::ExceptAll, |this| {
+                this.delete(held);
                 let live = this.live_temporaries();
                 let types = handler.type_.as_deref().map(|types| edit(types, this.expr(types)));
                 let header = this.patch(range, types);
-                this.holding(live, |this| {
+                this.holding_for_header(live, |this, held| {
                     this.clause(at, Opening::Try, |this| this.jump(at, Jump::Raise, None));
-                    this.kept_clause(ClauseKind::Except, header, |this| this.suite(&handler.body));
-                    this.handlers(&handlers[index + 1..], &headers[index + 1..]);
+                    clause(this, header, held);
+                    this.handlers(&handlers[index + 1..], &headers[index + 1..], held);
                 });
             });
         }

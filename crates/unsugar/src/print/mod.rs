@@ -168,10 +168,7 @@ impl Printer<'_> {
             return self.block(clause.body);
         }
         self.out.push_str(&self.indent);
-        self.line(
-            &clause.header,
-            clause.kind == ClauseKind::FlagTest && self.is_past(&clause.header),
-        );
+        self.line(&clause.header, clause.kind == ClauseKind::FlagTest);
         if is_untouched {
             return self.end_line(clause.colon);
         }

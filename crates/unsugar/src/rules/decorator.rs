@@ -23,6 +23,7 @@ impl<'a> Lowerer<'a> {
         let header = self.layout.header(&def.body);
         let at = Rule::Decorator.at(header);
         let decorators = self.lead_decorators(&def.decorator_list);
+        self.mark_line(at);
         let mark = self.operands(defaults(&def.parameters));
         let is_annotated = def.returns.is_some()
             || def.parameters.iter().any(|parameter| parameter.annotation().is_some());
@@ -53,6 +54,7 @@ impl<'a> Lowerer<'a> {
         let header = self.layout.header(&class.body);
         let (at, name) = (Rule::Decorator.at(header), Code::source(class.name.range));
         let decorators = self.lead_decorators(&class.decorator_list);
+        self.mark_line(at);
         let header = match self.class_arguments(class) {
             ClassArguments::Kept(mark) => {
                 let mut edits = self.take_edits(mark);
@@ -93,6 +95,7 @@ impl<'a> Lowerer<'a> {
         let decorators = self.take(mark);
         let held =
             self.save(at, "decorators", self.helper(at, Function::ClassDecorators, &decorators));
+        self.mark_line(at);
         let (bases, keywords) = class
             .arguments
             .as_deref()
@@ -126,6 +129,7 @@ impl<'a> Lowerer<'a> {
         );
         let body = self.class_body(class);
         self.push_definition(header, &class.body, body);
+        self.mark_line(at);
         if self.scopes[self.scopes.of(class.range)].uses_class_cell {
             self.emit(self.helper(at, Function::Decorated, &[held]));
         }
@@ -134,7 +138,12 @@ impl<'a> Lowerer<'a> {
     /// Evaluates the decorators, and keeps the comments between them.
     fn lead_decorators(&mut self, decorators: &'a [Decorator]) -> Mark {
         decorators.iter().for_each(|decorator| self.lead(decorator.start()));
-        self.decorators(decorators)
+        let mark = self.mark();
+        for decorator in decorators {
+            self.mark_line(Rule::Decorator.at(&decorator.expression));
+            self.operand(&decorator.expression);
+        }
+        mark
     }
 
     /// The first line of a decorated definition's code is that of its first decorator.

@@ -47,7 +47,7 @@ impl<'a> Lowerer<'a> {
         }
         let mark = self.operands(items);
         match expr {
-            Expr::Tuple(tuple) => self.built_tuple(tuple, mark),
+            Expr::Tuple(tuple) => self.built_tuple(tuple, Function::BuildTuple, mark),
             _ => {
                 let effect = self.effect_since(mark);
                 self.built(at, Function::BuildList, mark, []).with_effect(effect)
@@ -58,19 +58,19 @@ impl<'a> Lowerer<'a> {
     /// `tuple`, whose items wait since `mark`.
     pub(super) fn tuple_of(&mut self, tuple: &ExprTuple, mark: Mark) -> Code<'a> {
         if self.on(Rule::Display) {
-            self.built_tuple(tuple, mark)
+            self.built_tuple(tuple, Function::BuildTuple, mark)
         } else {
             self.patch_operands(tuple, mark)
         }
     }
 
-    fn built_tuple(&mut self, tuple: &ExprTuple, mark: Mark) -> Code<'a> {
+    pub fn built_tuple(&mut self, tuple: &ExprTuple, function: Function, mark: Mark) -> Code<'a> {
         let (at, effect) = (Rule::Display.at(tuple), self.effect_since(mark));
         if tuple.parenthesized {
-            return self.built(at, Function::BuildTuple, mark, []).with_effect(effect);
+            return self.built(at, function, mark, []).with_effect(effect);
         }
         let items = self.take(mark);
-        self.helper(at, Function::BuildTuple, &items).with_effect(effect)
+        self.helper(at, function, &items).with_effect(effect)
     }
 
     /// A call in the place of brackets. Items that stood on lines of their own stay there.

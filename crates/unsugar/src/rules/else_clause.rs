@@ -15,11 +15,15 @@
 
 use crate::Rule;
 use crate::code::{ClauseKind, Code, Jump, Role};
-use crate::lower::{Flag, Header, Leaf, Lowerer, Opening, Origin, edit};
+use crate::lower::{Flag, Header, Leaf, Lowerer, Opening, Origin, Temporary, edit};
 use ruff_python_ast::{Stmt, StmtTry, StmtWhile};
 use ruff_text_size::TextRange;
 
 impl<'a> Lowerer<'a> {
+    pub fn lowers_else(&self) -> bool {
+        self.on(Rule::ElseClause) && !self.is_only_run()
+    }
+
     pub fn try_else(&mut self, stmt: &'a StmtTry) {
         let at = Rule::ElseClause.at(self.layout.header(&stmt.body));
         let name = self.fresh_name(Flag::Completed.role());
@@ -42,7 +46,7 @@ impl<'a> Lowerer<'a> {
     pub fn while_statement(&mut self, stmt: &'a StmtWhile) {
         let header = self.layout.header(&stmt.body);
         let at = Rule::ElseClause.at(header);
-        if (stmt.orelse.is_empty() || !self.on(Rule::ElseClause))
+        if (stmt.orelse.is_empty() || !self.lowers_else())
             && let Some(test) = self.attempt(at, |this| {
                 this.in_place(|this| this.condition(&stmt.test, Leaf::Statement))
             })
@@ -72,6 +76,9 @@ impl<'a> Lowerer<'a> {
         orelse: &'a [Stmt],
         body: impl FnOnce(&mut Self, &dyn Fn(&mut Self)),
     ) {
+        if self.is_only_run() && !orelse.is_empty() {
+            return self.while_pending(at, orelse, body);
+        }
         let repeat = |this: &mut Self, exhausted: Option<Code<'a>>| {
             this.repeat(header, at, Code::text("True"), |this| {
                 body(this, &|this| {
@@ -87,6 +94,35 @@ impl<'a> Lowerer<'a> {
         self.with_flag(at, name, false, |this, exhausted| {
             repeat(this, Some(exhausted));
             this.else_if(at, exhausted, orelse);
+        });
+    }
+
+    /// The same with the interpreter's own `else`, which a flag in the header leads to.
+    fn while_pending(
+        &mut self,
+        at: Origin,
+        orelse: &'a [Stmt],
+        body: impl FnOnce(&mut Self, &dyn Fn(&mut Self)),
+    ) {
+        let live = self.live_temporaries();
+        let pending = self.flag(at, Flag::Pending);
+        let held = self.disown(live);
+        self.set(at, pending, Code::text("True"));
+        self.repeat(None, at, pending, |this| {
+            body(this, &|this| this.set(at, pending, Code::text("False")))
+        });
+        self.loop_else(at, &held, orelse);
+        self.delete_if_bound(&held);
+    }
+
+    /// The `else` of a loop that stays one, which first deletes the temporaries of its header.
+    pub(super) fn loop_else(&mut self, at: Origin, held: &[Temporary<'a>], orelse: &'a [Stmt]) {
+        if held.is_empty() {
+            return self.kept_suite(ClauseKind::Plain, orelse);
+        }
+        self.clause(at, Opening::Else, |this| {
+            this.delete_if_bound(held);
+            this.suite(orelse);
         });
     }
 

@@ -77,10 +77,9 @@ impl<'a> Lowerer<'a> {
 
     /// The loop over a cursor that exists already.
     pub(super) fn loop_over(&mut self, head: Head<'a>, cursor: Code<'a>, body: Body<'_, 'a>) {
-        // `async for` would call `__aiter__` a second time.
-        match self.on(Rule::For) || head.is_async {
-            true => self.while_advancing(head, cursor, body),
-            false => self.kept_loop_over(head, cursor, body),
+        match self.is_only_run() || !(self.on(Rule::For) || head.is_async) {
+            true => self.kept_loop_over(head, self.as_iterable(head, cursor), &[], body),
+            false => self.while_advancing(head, cursor, body),
         }
     }
 }

@@ -7,7 +7,7 @@
 //! ```
 
 use crate::code::{Code, Effect};
-use crate::lower::{FrameKind, Lowerer, Opening, Origin, Sink, defaults};
+use crate::lower::{FrameKind, Lowerer, MAX_INDENTS, Opening, Origin, Sink, defaults};
 use crate::{Function, Rule};
 use ruff_python_ast::ExprLambda;
 
@@ -20,6 +20,12 @@ impl<'a> Lowerer<'a> {
                 this.operands(lambda.parameters.iter().flat_map(|parameters| defaults(parameters)));
             (mark, this.effect_since(mark))
         };
+        // Finding this out by trying would take time and memory in the square of the depth.
+        if self.scopes[inside.scope].height > MAX_INDENTS.into() {
+            self.warn(at, "this lambda, whose rewrite would nest deeper than CPython allows");
+            let (mark, effect) = lower_defaults(self);
+            return self.patch_operands(lambda, mark).with_effect(effect);
+        }
         if self.names_are_natural()
             && let Some(kept) = self.kept(at, |this| {
                 let (mark, effect) = lower_defaults(this);
@@ -40,6 +46,7 @@ impl<'a> Lowerer<'a> {
         if effect != Effect::None {
             self.save_operands(at.rule);
         }
+        self.save_operands_of_earlier_lines(at);
         let function = self.temporary(at, "lambda");
         let body = self.frame_body(FrameKind::Function, inside, &[], &mut |this| {
             this.deliver(Rule::Lambda.at(&*lambda.body), &lambda.body, Sink::Return);

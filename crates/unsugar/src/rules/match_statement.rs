@@ -28,8 +28,11 @@ impl<'a> Lowerer<'a> {
         let (header, live) = (self.layout.line(stmt.start()).code, self.live_temporaries());
         let subject = self.expr(&stmt.subject);
         let at = Rule::Match.at(header);
-        if let Some(cases) =
-            self.kept(at, |this| this.in_place(|this| this.kept_cases(&stmt.cases)))
+        // A `match` that stays needs a `finally` for the temporaries of its subject.
+        let can_stay = !self.is_only_run() || self.live_temporaries() == live;
+        if can_stay
+            && let Some(cases) =
+                self.kept(at, |this| this.in_place(|this| this.kept_cases(&stmt.cases)))
         {
             let header = self.patch(header, [edit(&*stmt.subject, subject)]);
             return self.holding(live, |this| {
@@ -43,9 +46,12 @@ impl<'a> Lowerer<'a> {
         }
         // `case _:` alone leaves nothing but its body.
         self.count_as_changed();
+        self.mark_line(at);
         let is_plain = stmt.subject.is_name_expr() || matches!(subject.kind, Kind::Text(_));
         let subject = if is_plain && subject.is_stable() {
-            subject
+            // As the source's own text, it would take a debugger back to the `match` line.
+            let name = subject.is_kept().then(|| Code::text(&self.layout.source[subject.range]));
+            name.unwrap_or(subject).written_at(subject.written)
         } else {
             self.save(at, "subject", subject)
         };
@@ -58,7 +64,9 @@ impl<'a> Lowerer<'a> {
         let count = stmt.cases.len() + usize::from(!is_exhaustive && !held.is_empty());
         self.branches(at, count, |this, index| {
             let Some(case) = stmt.cases.get(index) else {
-                return this.branch(at, Header::Generated, None, |this| this.delete(&held));
+                let last = Rule::Match.at(&stmt.cases[index - 1].pattern);
+                return this
+                    .branch(at, Header::Generated, None, |this| this.delete_on_line(last, &held));
             };
             let at = Rule::Match.at(&case.pattern);
             let mut steps = this.steps(at.within(at), &case.pattern, subject);
@@ -85,6 +93,9 @@ impl<'a> Lowerer<'a> {
                 |this| {
                     if let Some(chosen) = this.milestone(at.within(at), Function::Matched) {
                         this.emit(chosen);
+                    }
+                    if tests == 0 {
+                        this.mark_line(at);
                     }
                     this.delete(&held);
                     this.suite(&case.body);

@@ -26,8 +26,9 @@ impl<'a> Lowerer<'a> {
             self.kept(Rule::With.at(header), |this| this.kept_with_header(header, &stmt.items))
         {
             let kind = ClauseKind::With(stmt.items.len().try_into().unwrap_or(u16::MAX / 2));
-            return self.holding(live, |this| {
+            return self.holding_for_header(live, |this, held| {
                 this.kept_clause(kind, kept, |this| {
+                    this.delete(held);
                     // A manager may swallow the error of a later one, but then the body does not run.
                     stmt.items
                         .iter()
@@ -87,8 +88,9 @@ impl<'a> Lowerer<'a> {
         let manager = self.expr(&item.context_expr);
         let receiver = item.optional_vars.as_deref().map(|target| self.receiver(target, "entered"));
         let opening = Opening::With { is_async, manager, target: receiver.map(Receiver::code) };
-        self.holding(live, |this| {
+        self.holding_for_header(live, |this, held| {
             this.clause_for(header, at, opening, |this| {
+                this.delete(held);
                 receiver.into_iter().for_each(|receiver| this.receive(at, receiver));
                 body(this);
             });

@@ -92,6 +92,7 @@ impl<'a> Collector<'a> {
             visible_class: class
                 .filter(|_| matches!(kind, TypeParameters | LazyType | Annotations)),
             is_inlined: kind == Comprehension && inlines,
+            is_in_function: around.is_in_function || kind == ScopeKind::Function,
             is_never_run: around.is_never_run,
             ..Scope::default()
         };
@@ -103,10 +104,11 @@ impl<'a> Collector<'a> {
         self.current = inner;
         walk(self);
         self.current = outer;
-        let Scope { lists_variables, evaluates_text, uses_class_cell, is_async, .. } =
+        let Scope { lists_variables, evaluates_text, uses_class_cell, is_async, height, .. } =
             self.scopes[inner];
         let scope = self.scope();
         scope.uses_class_cell |= uses_class_cell;
+        scope.height = scope.height.max(height + 1);
         if kind == Comprehension {
             scope.lists_variables |= lists_variables;
             scope.evaluates_text |= evaluates_text;
@@ -194,6 +196,9 @@ impl<'a> Collector<'a> {
             Expr::Name(_) if assign.value.is_none() => {}
             target => self.visit_expr(target),
         }
+        if let Some(value) = assign.value.as_deref().filter(|_| self.current == MODULE) {
+            self.scopes.namespaces.assigned(&assign.target, value);
+        }
         let is_kept = self.scope().kind != ScopeKind::Function;
         self.annotations([&*assign.annotation], is_kept);
         assign.value.iter().for_each(|value| self.visit_expr(value));
@@ -263,10 +268,14 @@ impl<'a> Visitor<'a> for Collector<'a> {
                 self.generic(alias.type_params.as_deref(), None, |it| it.lazy_type(&alias.value));
             }
             Stmt::Assign(assign) if self.current == MODULE => {
-                for name in assign.targets.iter().filter_map(Expr::as_name_expr) {
-                    self.scopes.namespaces.assigned(name.id.as_str(), &assign.value);
+                for target in &assign.targets {
+                    self.scopes.namespaces.assigned(target, &assign.value);
                 }
                 visitor::walk_stmt(self, stmt);
+            }
+            Stmt::For(each) => {
+                visitor::walk_stmt(self, stmt);
+                self.scopes.namespaces.note_loop(&each.iter, self.current == MODULE);
             }
             Stmt::AnnAssign(assign) => self.annotated_assignment(assign),
             Stmt::Try(stmt) if self.target < HANDLERS_BEFORE_ELSE => {
@@ -304,6 +313,9 @@ impl<'a> Visitor<'a> for Collector<'a> {
     }
 
     fn visit_expr(&mut self, expr: &'a Expr) {
+        if !self.scope().is_in_function {
+            self.scopes.namespaces.note_listings(expr, self.current == MODULE);
+        }
         match expr {
             Expr::Name(name) => return self.name(name),
             Expr::StringLiteral(_) | Expr::NumberLiteral(_) => return,

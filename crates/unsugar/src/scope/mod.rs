@@ -105,6 +105,8 @@ pub(crate) struct Scope<'a> {
     visible_class: Option<ScopeId>,
     /// A comprehension that the target runs in the frame around it.
     pub is_inlined: bool,
+    /// It is, or is in, a `def` or a lambda.
+    pub is_in_function: bool,
     /// It is, or is in, an annotation that becomes no code.
     pub is_never_run: bool,
     /// It, or a comprehension in it, calls `locals`, `vars` or `dir` without arguments.
@@ -115,6 +117,8 @@ pub(crate) struct Scope<'a> {
     pub uses_class_cell: bool,
     /// A comprehension that awaits.
     pub is_async: bool,
+    /// How many scopes nest inside it.
+    pub height: usize,
     /// The targets of `:=` in a comprehension, as written.
     pub walrus_targets: Vec<&'a str>,
 }

@@ -17,6 +17,7 @@ impl<'a> Lowerer<'a> {
     pub(super) fn in_function(&mut self, whole: Comprehension<'a>) -> Code<'a> {
         let (at, code_name) = (whole.at, code_name(whole.collection));
         let is_async = self.scopes[whole.inside.scope].is_async;
+        self.save_operands_of_earlier_lines(at);
         let cursor = self.new_cursor(whole.head);
         let name = self.temporary(at, code_name.trim_matches(['<', '>']));
         let declarations = self.share_walrus_targets(whole);

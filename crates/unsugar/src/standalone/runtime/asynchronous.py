@@ -77,3 +77,19 @@ def anext(iterator: Any) -> Any:
         raise TypeError(
             "'async for' received an invalid object from __anext__: " + _type_name(type(awaitable))
         ) from error
+
+
+class _AsyncLoop:
+    """What an `async for` can go through without another `__aiter__` call."""
+
+    def __init__(self, iterator: Any) -> None:
+        self.iterator = iterator
+
+    def __aiter__(self) -> _AsyncLoop:
+        return self
+
+    def __anext__(self) -> Any:
+        return anext(self.iterator)
+
+
+async_loop = _AsyncLoop

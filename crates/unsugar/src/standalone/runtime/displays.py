@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .interpreter import _implementation, _version
+from .interpreter import _implementation, _sys, _version
 from .objects import _has, _lookup, _missing, _type_name
 
 
@@ -22,6 +22,34 @@ def build_set(*items: Any) -> set[Any]:
 
 def build_dict(*items: Any) -> dict[Any, Any]:
     return {items[i]: items[i + 1] for i in range(0, len(items), 2)}
+
+
+_constants: dict[Any, Any] = {}
+
+
+def _constant_key(value: Any) -> Any:
+    """Tells 1 from 1.0, and 0.0 from -0.0. None if an override has returned some other object."""
+    kind = type(value)
+    if kind is tuple:
+        keys = tuple(map(_constant_key, value))
+        return None if None in keys else (kind, keys)
+    if kind is float or kind is complex:
+        return kind, repr(value)
+    is_plain = kind in (str, int, bytes, bool) or value is None or value is ...
+    return (_type_name(kind), value) if is_plain else None
+
+
+def constant(value: Any) -> Any:
+    key = _constant_key(value)
+    if key is None:
+        return value
+    if type(value) is str and value.replace("_", "a").isalnum():
+        value = getattr(_sys, "intern", str)(value)
+    return _constants.setdefault(key, value)
+
+
+def constant_tuple(*items: Any) -> Any:
+    return constant(items)
 
 
 def constant_frozenset(*items: Any) -> frozenset[Any]:

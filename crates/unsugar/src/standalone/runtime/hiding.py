@@ -43,3 +43,23 @@ def hiding(function: Any, *names: str) -> Any:
     if function is locals or function is vars or function is dir:
         return inspecting
     return running if function is eval or function is exec else function
+
+
+def visible(namespace: Any, *names: str) -> Any:
+    if namespace is not _getframe(1).f_globals or type(namespace) is not dict:
+        return namespace
+    return {name: value for name, value in namespace.items() if name not in names}
+
+
+def setting_aside(function: Any, *names: str) -> Any:
+    def calling(*args: Any, **keywords: Any) -> Any:
+        namespace = _getframe(1).f_globals
+        if len(args) == 1 and (function is eval or function is exec) and not keywords:
+            args += namespace, _getframe(1).f_locals
+        aside = {name: namespace.pop(name) for name in names if name in namespace}
+        try:
+            return function(*args, **keywords)
+        finally:
+            namespace.update(aside)
+
+    return calling

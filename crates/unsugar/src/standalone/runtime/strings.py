@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from .interpreter import _version
+
 
 def format(value: Any, spec: str = "", conversion: str | None = None) -> str:
     if conversion is not None:
@@ -35,6 +37,8 @@ def _templatelib() -> Any:
 
 
 def interpolation(value: Any, expression: str, conversion: str | None, spec: str) -> Any:
+    if (3, 14) <= _version < (3, 14, 8):
+        expression = expression.rstrip()
     return _templatelib().Interpolation(value, expression, conversion, spec)
 
 
