@@ -25,22 +25,15 @@ PUZZLES = sorted(path for path in FOLDER.rglob("*.py") if path.read_bytes().star
 TWINS = [path for path in PUZZLES if path.with_suffix(".fixed.py").exists()]
 
 UNANSWERED = {
-    "attributes/getattr_hides_property_error",
-    "attributes/namedtuple_field_assigned",
-    "classes/dataclass_does_not_convert",
     "classes/second_method_replaces_first",
-    "imports/globals_belong_to_each_module",
     "iteration/generator_return_value_unseen",
-    "iteration/range_excludes_its_end",
     "parsing/second_piece_lacks_f",
 }
 # The same fact is true of the mended program, where it does no harm.
 STILL_TRUE = {
     "aliasing/cached_result_mutated",
-    "builtins/json_keys_come_back_as_text",
     "calls/handler_called_when_registered",
     "control/exception_made_not_raised",
-    "iteration/range_excludes_its_end",
 }
 
 

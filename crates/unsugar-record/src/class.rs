@@ -98,6 +98,15 @@ impl Class {
         self.mro().any(|class| class.name == name && class.package() == package)
     }
 
+    pub fn is_dataclass(&self) -> bool {
+        self.has("__dataclass_fields__")
+    }
+
+    /// `Taxi, Vehicle, object`
+    pub fn mro_names(&self) -> String {
+        self.mro().map(|it| &*it.name).collect::<Vec<_>>().join(", ")
+    }
+
     pub fn package(&self) -> &str {
         self.module.split('.').next().unwrap_or_default()
     }

@@ -351,6 +351,30 @@ impl<'a> Syntax<'a> {
         self.children().filter(|child| matches!(child.role, Role::Parameter(_)))
     }
 
+    /// That of a parameter.
+    pub fn default(self) -> Option<Self> {
+        self.parent()?.children_as(Role::Default).find(|it| it.id == self.end)
+    }
+
+    /// The names of a function's or a class's decorators, with or without arguments.
+    pub fn decorators(self) -> impl Iterator<Item = &'a str> {
+        let decorators = self.children_as(Role::Decorator);
+        decorators.filter_map(|it| it.child(Role::Callee).unwrap_or(it).name())
+    }
+
+    /// Whether the variable or attribute is assigned to here, or may be changed in place.
+    pub fn is_written(self) -> bool {
+        let whole = self.parent().filter(|_| self.role == Role::Object);
+        let is_dropped_call = |method: Self| {
+            method.role == Role::Callee
+                && method.outwards().nth(2).is_some_and(|it| it.kind == Kind::Expression)
+        };
+        self.is_target() && !matches!(self.role, Role::Parameter(_))
+            || whole.is_some_and(|it| {
+                it.kind == Kind::Subscript && it.is_target() || is_dropped_call(it)
+            })
+    }
+
     /// Whether it is assigned to or deleted, as a whole or as part of an unpacking.
     pub fn is_target(self) -> bool {
         let whole = self.outwards().find(|node| {

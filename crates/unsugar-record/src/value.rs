@@ -145,6 +145,11 @@ impl Value {
         self.class().map_or(self.type_name() == builtin, |class| class.extends_builtin(builtin))
     }
 
+    /// Whether its type has that attribute. The types of the scalars are not asked.
+    pub fn has(&self, name: &str) -> bool {
+        self.class().is_some_and(|class| class.has(name))
+    }
+
     pub fn is_known(&self) -> bool {
         !matches!(self, Self::Unknown)
     }

@@ -57,6 +57,22 @@ mod prelude {
     pub(super) fn require(condition: bool) -> Option<()> {
         condition.then_some(())
     }
+
+    /// A part of a sentence that is there only if `part` is.
+    pub(super) fn optional<T>(part: Option<T>, words: impl FnOnce(T) -> String) -> String {
+        part.map(words).unwrap_or_default()
+    }
+
+    /// The first that one of the detectors finds.
+    pub(super) fn first_of(at: At, detectors: &[fn(At) -> Option<Finding>]) -> Option<Finding> {
+        detectors.iter().find_map(|detect| detect(at))
+    }
+
+    /// The first two of `items`, in their order, for which `test` holds.
+    pub(super) fn find_pair<T: Copy>(items: &[T], test: impl Fn(T, T) -> bool) -> Option<(T, T)> {
+        let earlier = |(index, &b): (usize, &T)| items[..index].iter().map(move |&a| (a, b));
+        items.iter().enumerate().flat_map(earlier).take(5000).find(|&(a, b)| test(a, b))
+    }
 }
 
 /// How many events before the question are searched for what has no other tie to it.

@@ -2,7 +2,7 @@
 
 use super::{Frame, Id, Life, Links, NONE, Run, VariableKey};
 use crate::show::Place;
-use unsugar_record::outline::{Kind, Role, Syntax};
+use unsugar_record::outline::{Kind, Relation, Role, Syntax};
 use unsugar_record::{Detail, Event, Moment, Step, Value};
 
 #[derive(Clone, Copy)]
@@ -79,6 +79,19 @@ impl<'t> At<'t> {
     /// Whether it is the first watched event of an exception of that built-in type.
     pub fn raised(self, class: &str) -> bool {
         self.error().is_some_and(|error| error.is_a(class)) && self.links().source == NONE
+    }
+
+    /// That of its exception.
+    pub fn message(self) -> String {
+        self.error().map(|error| self.run.show.error(error).message).unwrap_or_default()
+    }
+
+    /// The operator of a comparison that is no chain.
+    pub fn relation(self) -> Option<Relation> {
+        match self.kind() {
+            Kind::Compare(links) if links.len() == 1 => Some(links[0]),
+            _ => None,
+        }
     }
 
     pub fn truth(self) -> Option<bool> {

@@ -87,6 +87,11 @@ impl<'t> At<'t> {
         })
     }
 
+    /// The name of the built-in function, or built-in type's method, that it calls.
+    pub fn builtin_name(self) -> Option<&'t str> {
+        self.builtin().or(self.builtin_method().map(|it| it.1))
+    }
+
     /// The run of the watched function that it calls itself.
     pub fn called(self) -> Option<Frame<'t>> {
         let callee = self.callee()?.value();
@@ -94,6 +99,11 @@ impl<'t> At<'t> {
         self.callbacks()
             .map(At::frame)
             .find(|frame| super::frame::is_code_of(frame.node(), function))
+    }
+
+    /// Itself, and the nearest few calls that it ran inside.
+    pub fn with_callers(self) -> impl Iterator<Item = At<'t>> {
+        [self].into_iter().chain(self.frame().outwards().take(3).filter_map(Frame::made_by))
     }
 
     /// For a parameter, the default that it got.

@@ -28,6 +28,11 @@ impl<'t> At<'t> {
         self.trail().last().unwrap_or(self)
     }
 
+    /// The same, if that is on another line.
+    pub fn distant_origin(self) -> Option<At<'t>> {
+        Some(self.origin()).filter(|it| it.place() != self.place())
+    }
+
     /// Makes it the question.
     pub fn ask(self) {
         let (mut reaching, mut pending) = (rustc_hash::FxHashSet::default(), vec![self]);
@@ -75,6 +80,15 @@ impl<'t> At<'t> {
         self.result().is_some()
             && self != self.question()
             && self.node().parent().is_some_and(|it| it.kind == Kind::Expression)
+    }
+
+    /// Whether it does more than give a value: a store, a dropped call, or the question itself.
+    pub fn is_effect(self) -> bool {
+        let is_outer = self.node().variable().is_some_and(|it| it.owner != self.node().scope);
+        self.moment() == Moment::Stored
+            || self.moment() == Moment::Bound && is_outer && *self.role() == Role::Target
+            || self.is_dropped()
+            || self == self.question()
     }
 
     /// For an exception, its events in each frame that it passed and in the handler that caught it.

@@ -5,6 +5,7 @@
 
 mod at;
 mod call;
+mod class;
 mod control;
 mod flow;
 mod frame;
@@ -13,6 +14,7 @@ mod phrase;
 mod replay;
 
 pub(crate) use at::At;
+pub(crate) use class::OwnAttribute;
 pub(crate) use frame::Frame;
 pub(crate) use life::{Life, is_mutable};
 
@@ -20,7 +22,7 @@ use crate::show::Show;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::OnceCell;
 use unsugar_record::outline::{Kind, ScopeId, Syntax};
-use unsugar_record::{Class, Definition, Event, Excerpt, File, Identity, NodeId};
+use unsugar_record::{Class, Definition, Event, Excerpt, File, Identity, Module, NodeId};
 
 /// An event's place among those that were kept.
 pub(crate) type Id = u32;
@@ -39,6 +41,8 @@ pub(crate) struct Run<'t> {
     /// The operands and callbacks of all events.
     inputs: Vec<Id>,
     frames: Vec<FrameFacts>,
+    /// The frames that are modules.
+    modules: Vec<FrameId>,
     lives: Vec<LifeFacts>,
     /// The objects that have had each identity, and from when.
     identities: FxHashMap<Identity, Vec<(Id, LifeId)>>,
@@ -137,6 +141,12 @@ impl<'t> Run<'t> {
         (0..self.frames.len() as FrameId).map(|id| Frame { run: self, id })
     }
 
+    /// Each run of a watched module.
+    pub fn modules(&'t self) -> impl DoubleEndedIterator<Item = (Frame<'t>, &'t Module)> + Clone {
+        let frames = self.modules.iter().map(|&id| Frame { run: self, id });
+        frames.filter_map(|frame| Some((frame, frame.module()?)))
+    }
+
     fn file_index(&self, node: Syntax) -> u32 {
         let index = self.files.iter().rposition(|file| std::ptr::eq(&*file.outline, node.outline));
         index.expect("every node is of one of the files") as u32
@@ -194,7 +204,8 @@ impl<'t> Run<'t> {
     /// The event at which a `class` statement made the class.
     pub fn definition_of(&'t self, class: &Class) -> Option<At<'t>> {
         let life = self.life_of(Identity::Number(class.number), NONE)?;
-        life.sightings().find(|it| matches!(it.kind(), Kind::Class(_)))
+        // Only the hooks that its statement calls can have seen it sooner.
+        life.sightings().take(200).find(|it| matches!(it.kind(), Kind::Class(_)))
     }
 
     /// The object that had `identity` at event `id`.

@@ -1,6 +1,6 @@
 //! Events and places as they stand in a sentence.
 
-use super::{At, Run};
+use super::{At, Frame, Run};
 use crate::show::Place;
 use crate::words::{a, code, literal};
 use std::fmt;
@@ -49,13 +49,41 @@ impl At<'_> {
         }
     }
 
+    /// ` It came from line 3.`, if its value was made on another line.
+    pub fn whence(self) -> String {
+        self.distant_origin().map(|it| format!(" It came from {}.", it.line())).unwrap_or_default()
+    }
+
     /// `a list`, `None`
     pub fn a_type(self) -> String {
         if self.value().is_none() { "None".to_owned() } else { a(self.value().type_name()) }
     }
 }
 
+/// `{frame}` is its [title](Frame::title).
+impl fmt::Display for Frame<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.title())
+    }
+}
+
+impl Frame<'_> {
+    pub fn place(self) -> Place {
+        self.run.place(self.node())
+    }
+
+    /// `` `Cart.add` (line 3) ``
+    pub fn cited(self) -> String {
+        format!("{self} ({})", self.run.line(self.node()))
+    }
+}
+
 impl Run<'_> {
+    /// `` `xs.pop()` (line 3) ``
+    pub fn cited(&self, node: Syntax) -> String {
+        format!("{} ({})", code(node.text().trim_end_matches(':')), self.line(node))
+    }
+
     /// `line 3`, or `shop.py:3` where several files are watched.
     pub fn line(&self, node: Syntax) -> String {
         self.line_of(&self.place(node))

@@ -8,18 +8,6 @@ use unsugar_record::outline::{Kind, Role, Syntax};
 const MOST_PLACES: usize = 40;
 const MOST_CLAUSES: usize = 3;
 
-/// Whether the variable or attribute is assigned to there, or may be changed in place.
-fn is_written(name: Syntax) -> bool {
-    let whole = name.parent().filter(|_| name.role == Role::Object);
-    let is_dropped_call = |method: Syntax| {
-        method.role == Role::Callee
-            && method.outwards().nth(2).is_some_and(|it| it.kind == Kind::Expression)
-    };
-    name.is_target() && !matches!(name.role, Role::Parameter(_))
-        || whole
-            .is_some_and(|it| it.kind == Kind::Subscript && it.is_target() || is_dropped_call(it))
-}
-
 /// The tests and loops between `since` and `read` that passed by a write to what it reads.
 pub(super) fn skipped<'t>(read: At<'t>, since: Id) -> Vec<At<'t>> {
     let (node, run) = (read.node(), read.run);
@@ -58,7 +46,7 @@ pub(super) fn skipped<'t>(read: At<'t>, since: Id) -> Vec<At<'t>> {
     };
     places
         .filter(is_same)
-        .filter(|it| is_written(*it))
+        .filter(|it| it.is_written())
         .take(MOST_PLACES)
         .flat_map(of_place)
         .collect()

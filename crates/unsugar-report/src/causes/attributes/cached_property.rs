@@ -1,4 +1,4 @@
-//! A `cached_property` is worked out once, and does not follow later changes.
+//! A `cached_property` or a cached method is worked out once, and does not follow later changes.
 //!
 //! ```python
 //! from functools import cached_property
@@ -15,33 +15,21 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (object, name) = (
-        at.object().filter(|_| at.result().is_some() && at.callbacks().next().is_none())?,
-        at.name()?,
-    );
-    let is_cached = |it: &Syntax| {
-        it.role == Role::Target
-            && it.statement().children_as(Role::Decorator).any(|it| {
-                it.name()
-                    .or_else(|| it.child(Role::Callee)?.name())
-                    .is_some_and(|it| it.contains("cache"))
-            })
-    };
-    let function = at.run.named(name).find(is_cached)?.statement();
-    let ran = object
-        .life()?
-        .sightings_before(at)
-        .find(|it| it.frame().node() == function)?
-        .frame()
-        .made_by()?;
-    require(ran.value().is_same(at.value()))?;
+    let (object, name) = at.method().or(at.attribute()).filter(|_| at.callbacks().len() == 0)?;
+    let is_cached = |it: &Frame| it.node().decorators().any(|it| it.contains("cache"));
+    let methods = object.life()?.methods_before(at);
+    let ran = methods.filter(|it| it.name() == name).find(is_cached)?;
+    let first = ran.made_by().filter(|it| it.value().is_same(at.value()))?;
+    let read = ran.events().take(200).filter_map(At::life);
+    let change = read.filter_map(|it| it.changes_before(at).next()).find(|it| it.id > first.id)?;
     found!(
-        Likely,
-        fix = at.run.place(function),
-        "`{name}` is a cached property ({}). It was computed once, on {}, and stored on the \
-         instance, so this read gets that {} again, whatever has changed since.",
-        at.run.line(function),
-        ran.line(),
-        at.shown()
+        Sure,
+        fix = ran.place(),
+        "{} is cached. It was computed once, on {}, and that {} was stored and is given again, so \
+         it does not follow the later change by {}.",
+        ran.cited(),
+        first.line(),
+        at.shown(),
+        change.cited()
     )
 }

@@ -14,22 +14,19 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (getter, store) = (at.frame(), at.binding().filter(|it| it.moment() == Moment::Stored)?);
-    require(
-        getter.name() == "__get__"
-            && at.object()?.life() == getter.instance()?.life()
-            && matches!(store.frame().name(), "__set__" | "__get__"),
-    )?;
-    require(store.frame().parameters().nth(1)?.life() != getter.parameters().nth(1)?.life())?;
+    let (getter, (descriptor, _)) = (at.frame(), at.attribute()?);
+    require(getter.name() == "__get__" && getter.is_method_of(descriptor))?;
+    let store = at.binding().filter(|it| matches!(it.frame().name(), "__set__" | "__get__"))?;
+    let [writer, reader] = [store.frame(), getter].map(|it| it.parameters().nth(1)?.life());
+    require(writer? != reader?)?;
     found!(
         Sure,
         fix = store,
-        "{} ({}) stores the value on the descriptor, not on the instance. That one `{}` object \
-         belongs to the class and is shared by all instances, so this one reads the {} that was \
-         set for another.",
-        code(store.node().statement().text()),
-        store.line(),
-        getter.instance()?.value().type_name(),
+        "{} stores the value on the descriptor, not on the instance. That one `{}` object belongs \
+         to the class and is shared by all instances, so this one reads the {} that was set for \
+         another.",
+        store.cited(),
+        descriptor.value().type_name(),
         at.shown()
     )
 }

@@ -11,32 +11,23 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let object = at.object().filter(|_| {
-        at.result()
-            .and_then(Value::class)
-            .is_some_and(|it| it.has("__get__") && !it.has("__call__"))
-    })?;
+    let ((object, _), value) = (at.attribute()?, at.value());
+    require(value.has("__get__") && !value.has("__call__") && at.callbacks().len() == 0)?;
     require(at.is_prominent() && *at.role() != Role::Object)?;
-    let kind = if at.value().is_a("property") { "property" } else { "descriptor" };
-    match at
-        .binding()
-        .filter(|it| it.moment() == Moment::Stored && object.value().as_class().is_none())
-    {
-        Some(store) => found!(
+    let kind = if value.is_a("property") { "property" } else { "descriptor" };
+    if object.is_class() {
+        return found!(
             Sure,
-            fix = store,
-            "{} ({}) put a {kind} on the instance, where it is an ordinary value. `__get__` is \
-             called only for one that is an attribute of the class.",
-            code(store.node().statement().text()),
-            store.line()
-        ),
-        None => found!(
-            Sure,
-            "{} is the class, not an instance, so {} gives the {kind} object itself. Its getter \
-             runs only when it is read from an instance.",
-            object.code(),
-            at.code()
-        )
-        .filter(|_| object.value().as_class().is_some()),
+            "{object} is the class, not an instance, so {at} gives the {kind} object itself. Its \
+             getter runs only when it is read from an instance."
+        );
     }
+    let store = at.binding().filter(|it| it.object().and_then(At::life) == object.life())?;
+    found!(
+        Sure,
+        fix = store,
+        "{} put a {kind} on the instance, where it is an ordinary value. `__get__` is called only \
+         for one that is an attribute of the class.",
+        store.cited()
+    )
 }

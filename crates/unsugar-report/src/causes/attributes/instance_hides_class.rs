@@ -12,47 +12,39 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (object, name) = (at.object().filter(|_| at.result().is_some())?, at.name()?);
-    if let Some(class) = object.value().as_class() {
-        return hidden_elsewhere(at, class, name);
+    let (object, name) = at.attribute()?;
+    if object.is_class() {
+        return assigned_below(at, object, name);
     }
-    let store = at.binding().filter(|it| {
-        it.moment() == Moment::Stored && it.object().and_then(At::life) == object.life()
-    })?;
+    let store = at.binding().filter(|it| it.object().and_then(At::life) == object.life())?;
     let (owner, member) = object.value().class()?.lookup(name)?;
-    let what = format!("{} ({})", code(store.node().statement().text()), store.line());
+    let hides =
+        format!("{} gave the instance its own attribute `{name}`, which shadows", store.cited());
     match member {
-        Member::Function(method) if at.value().definition().is_none() || at.is_blamed() => found!(
+        Member::Function(method) if !at.value().has("__call__") || at.is_blamed() => found!(
             Sure,
             fix = store,
-            "{what} gave the instance an attribute `{name}`, which shadows the method \
-             `{}.{name}`{}: an instance's own attribute is found before a method of its class. So \
-             {} is {}.",
+            "{hides} the method `{}.{name}`{}: an instance's own attribute is found before a \
+             method of its class. So {at} is {}.",
             owner.name,
-            at.run
-                .show
-                .definition(method)
-                .map(|it| format!(" ({})", at.run.line_of(&it)))
-                .unwrap_or_default(),
-            at.code(),
+            optional(at.run.show.definition(method), |it| format!(" ({})", at.run.line_of(&it))),
             at.shown()
         ),
         Member::Value | Member::None => {
-            let of_class =
+            let shared =
                 at.run.definition_of(owner)?.life()?.stores(name).rfind(|it| it.id < at.id)?;
-            require(
-                !of_class.value().is_same(at.value())
-                    && (of_class.id > store.id
-                        || matches!(store.node().statement().kind, Kind::Augmented(_))),
-            )?;
+            // Elsewhere than in `__init__`, the class's value is mostly meant as a start.
+            let is_count = matches!(store.node().statement().kind, Kind::Augmented(_))
+                && store.frame().name() == "__init__";
+            require(!shared.value().is_same(at.value()) && (shared.id > store.id || is_count))?;
             found!(
                 Likely,
                 fix = store,
-                "{what} gave the instance its own attribute `{name}`, which shadows the class \
-                 attribute `{}.{name}`. That one is {} ({}), and this instance no longer sees it.",
+                "{hides} the class attribute `{}.{name}`. That one is {} ({}), and this instance \
+                 no longer sees it.",
                 owner.name,
-                of_class.shown(),
-                of_class.line()
+                shared.shown(),
+                shared.line()
             )
         }
         _ => None,
@@ -60,34 +52,25 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
 }
 
 /// A class's attribute is read, after it was assigned through an instance or a subclass.
-fn hidden_elsewhere(at: At, class: &Class, name: &str) -> Option<Finding> {
-    let binding = at.binding()?;
-    let stores = at
-        .run
-        .named(name)
-        .filter(|it| it.is_target() && it.variable().is_none())
-        .filter_map(|it| at.run.last_between(it, binding.id, at));
-    let is_below = |it: &Value| {
-        it.as_class().or(it.class()).is_some_and(|own| own.extends(class))
-            && !it.is_same(at.object().unwrap_or(at).value())
-    };
-    let store = stores.into_iter().find(|it| {
-        it.moment() == Moment::Stored && it.object().is_some_and(|it| is_below(it.value()))
-    })?;
-    let whose = store
-        .object()?
-        .value()
-        .as_class()
-        .map_or("the instance".to_owned(), |it| format!("the subclass `{}`", it.name));
+fn assigned_below(at: At, class: At, name: &str) -> Option<Finding> {
+    let (binding, own) = (at.binding()?, class.value().as_class()?);
+    require(matches!(own.lookup(name)?.1, Member::Value | Member::None))?;
+    let is_below =
+        |it: &At| it.life() != class.life() && it.class().is_some_and(|it| it.extends(own));
+    let places =
+        at.run.named(name).filter(|it| it.is_target() && it.statement().kind != Kind::Delete);
+    let (store, object) = places
+        .filter_map(|it| at.run.last_between(it, binding.id, at))
+        .filter(|it| it.moment() == Moment::Stored && !it.value().is_same(at.value()))
+        .find_map(|it| Some((it, it.object().filter(is_below)?)))?;
+    let whose = object.value().as_class().map(|it| format!("the subclass `{}`", it.name));
     found!(
         Sure,
         fix = store,
-        "{} ({}) did not change the class attribute {}, which is still {}. An assignment goes to \
-         the object before the dot, so it created a new attribute on {whose}, which shadows the \
-         class's.",
-        code(store.node().statement().text()),
-        store.line(),
-        at.code(),
-        at.shown()
+        "{} did not change the class attribute {at}, which is still {}. An assignment goes to the \
+         object before the dot, so it created a new attribute on {}, which shadows the class's.",
+        store.cited(),
+        at.shown(),
+        whose.as_deref().unwrap_or("the instance")
     )
 }

@@ -12,36 +12,27 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (object, name) = (at.object()?.life()?, at.name()?);
-    let since = at.binding().map_or(0, |it| it.id);
+    let (object, name) = at.attribute().or(at.missing_attribute())?;
+    let binding = at.binding();
+    require(at.callbacks().len() == 0 && (binding.is_some() || at.error().is_some()))?;
+    let is_read =
+        |other: &str| at.run.named(other).any(|it| !it.is_target() && it.variable().is_none());
     let is_slip = |store: &At| {
-        let other = store.name().filter(|_| store.moment() == Moment::Stored && store.id > since);
-        let is_read =
-            |other: &str| at.run.named(other).any(|it| !it.is_target() && it.variable().is_none());
-        other.is_some_and(|other| {
-            nearest(name, [other]).is_some()
-                && !is_read(other)
-                && (at.error().is_some()
-                    || at.binding().is_some_and(|it| {
-                        it.frame() != store.frame() || it.frame().name() != "__init__"
-                    }))
-        })
+        // What one run of a method sets side by side is meant to differ.
+        let is_beside =
+            binding.is_some_and(|it| it.frame() == store.frame() && it.frame().is_function());
+        let other = store.name().filter(|_| store.moment() == Moment::Stored && !is_beside);
+        other.is_some_and(|it| nearest(name, [it]).is_some() && !it.contains("__") && !is_read(it))
     };
-    let slip = object
-        .changes_before(at)
-        .take(200)
-        .find(is_slip)
-        .filter(|it| !it.node().text().contains(".__") && at.callbacks().next().is_none())?;
-    let state = at
-        .result()
-        .map_or("which was never set".to_owned(), |_| format!("which is still {}", at.shown()));
+    let changes = object.life()?.changes_before(at).take(50);
+    let slip = changes.take_while(|it| binding.is_none_or(|old| it.id > old.id)).find(is_slip)?;
     found!(
         Sure,
         fix = slip,
-        "{} ({}) created a new attribute, `{}`, which is never read. It looks like a misspelling \
-         of `{name}`, {state}.",
-        code(slip.node().statement().text()),
-        slip.line(),
-        slip.name()?
+        "{} created a new attribute, `{}`, which is never read. It looks like a misspelling of \
+         `{name}`, which {}.",
+        slip.cited(),
+        slip.name()?,
+        super::state(at)
     )
 }

@@ -1,100 +1,97 @@
-//! An instance has an attribute only once some code has assigned it, most often an `__init__`.
+//! An instance has an attribute only once some code has assigned it, and until it is deleted.
 //!
 //! ```python
-//! class Animal:
-//!     def __init__(self): self.legs = 4
-//! class Dog(Animal):
-//!     def __init__(self): self.name = "Rex"
-//! print(Dog().legs)
+//! class Model:
+//!     def fit(self): self.weights = [1]
+//! print(Model().weights)
 //! ```
 
 use crate::causes::prelude::*;
+use crate::run::OwnAttribute;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (object, name) = (
-        at.object().filter(|_| {
-            at.raised("AttributeError") && !at.node().is_target() || at.moment() == Moment::Failed
-        })?,
-        at.name()?,
-    );
-    require(at.raised("AttributeError"))?;
-    let class = object.value().as_class().or(object.value().class()).filter(|it| !it.has(name))?;
-    let method_of = |store: Syntax<'_>| {
-        let method = store.outwards().find(|it| matches!(it.kind, Kind::Function(_)))?;
-        let written = method.parent()?.parent()?;
-        let owner = class
-            .mro()
-            .find(|it| at.run.definition_of(it).is_some_and(|it| it.node() == written))?;
-        Some((method.id, owner))
-    };
-    let mut stores = at.run.named(name).filter(|it| {
-        it.is_target() && it.child(Role::Object).is_some_and(|it| it.text() == "self")
-    });
-    let (store, (method, owner)) = stores.find_map(|it| Some((it, method_of(it)?)))?;
-    let method = store.outline.node(method);
-    let (title, line) = (format!("`{}.{}`", owner.name, method.name()?), at.run.line(store));
-    if object.value().as_class().is_some() {
+    let (object, name) = at.missing_attribute()?;
+    if object.builtin() == Some("super") {
+        at.frame().instance()?.life()?.stores(name).next()?;
         return found!(
             Sure,
-            "{} is the class itself, not an instance. `{name}` is an instance attribute, which \
-             {title} ({line}) sets on each instance, so the class does not have it.",
-            object.code()
+            "`super()` searches only the parent classes, and `{name}` is stored on the instance, \
+             whichever class's method set it. Read it from `self`."
         );
     }
-    let life = object.life()?;
-    require(
-        life.stores(name).all(|it| it.id > at.id)
-            && at.run.is_whole(life.born().id.saturating_sub(1), at.id),
-    )?;
-    let frames = life
-        .sightings()
-        .filter(|it| it.id < at.id && it.frame().instance() == Some(*it))
-        .map(At::frame);
-    let ran = frames.clone().find(|it| it.node() == method);
-    if let Some(frame) = ran {
-        return match at
-            .frame()
-            .outwards()
-            .zip(at.frame().outwards().skip(1))
-            .find(|it| it.1 == frame)
-            .map(|it| it.0)
-            .or(Some(frame).filter(|it| *it == at.frame()))
-        {
-            Some(inner) => found!(
-                Sure,
-                fix = at.run.place(store),
-                "`{name}` is assigned on {line}, but {title} had not got that far yet: it is read \
-                 before it is set{}.",
-                if inner == frame {
-                    String::new()
-                } else {
-                    format!(", since that method first calls {}", inner.title())
-                }
-            ),
-            None => found!(
-                Sure,
-                fix = at.run.place(store),
-                "`{name}` is assigned only on {line}, and {title} skipped that branch for this \
-                 instance, so the attribute was never set."
-            ),
-        };
+    let class =
+        object.class().filter(|it| matches!(it.lookup(name), None | Some((_, Member::Slot))))?;
+    if let Some(last) = object.life()?.stores(name).rfind(|it| it.id < at.id) {
+        return undone(last);
     }
-    let own = frames.into_iter().rfind(|it| it.name() == "__init__");
-    match own.filter(|_| method.name() == Some("__init__")) {
-        Some(own) => found!(
+    let mut places = at.run.own_attributes(class, name).filter(|it| {
+        it.node.is_target() && matches!(it.node.statement().kind, Kind::Assign | Kind::Annotated)
+    });
+    match places.clone().find(|it| it.method.name() == Some("__init__")).or(places.next()) {
+        Some(place) if object.is_class() => found!(
             Sure,
-            fix = at.run.place(own.node()),
-            "`{name}` is set by {title} ({line}), which never ran for this instance. {} ({}) \
-             overrides it, and Python does not call a parent's `__init__` unasked: that takes \
-             `super().__init__(…)`.",
-            own.title(),
-            at.run.line(own.node())
+            fix = object.binding().filter(|it| it.node().statement().kind == Kind::Assign),
+            "{object} is the class itself, not an instance. `{name}` is an instance attribute, \
+             which {} sets on each instance, so the class does not have it.",
+            at.run.cited(place.node.statement())
         ),
-        None => found!(
-            Sure,
-            fix = at.run.place(method),
-            "`{name}` is set only by {title} ({line}), which was never called for this instance, \
-             so the attribute does not exist yet."
-        ),
+        Some(place) => not_reached(at, object.life()?, place),
+        None => only_annotated(at, class, name),
     }
+}
+
+fn undone(last: At) -> Option<Finding> {
+    if last.node().statement().kind == Kind::Delete {
+        return found!(Sure, fix = last, "{} deleted the attribute, so it is gone.", last.cited());
+    }
+    let hook = last.entered("__setattr__")?;
+    found!(
+        Sure,
+        fix = hook.place(),
+        "{} went through {}, which takes over every assignment, and did not store the attribute. \
+         `super().__setattr__` does that.",
+        last.cited(),
+        hook.cited()
+    )
+}
+
+fn not_reached(at: At, instance: Life, place: OwnAttribute) -> Option<Finding> {
+    let method = format!("`{}.{}`", place.owner.name, place.method.name()?);
+    let running = at.frame().outwards().take(50).find(|it| it.node() == place.method);
+    let reason = match running {
+        Some(frame) if frame == at.frame() => {
+            "had not got that far: it is read before it is set".to_owned()
+        }
+        Some(_) => {
+            format!("had not got that far when {} ran: it is read before it is set", at.frame())
+        }
+        None if instance.never_ran(place.method, at) => {
+            "had never been called for this instance, so the attribute does not exist yet"
+                .to_owned()
+        }
+        None => {
+            instance.methods_before(at).find(|it| it.node() == place.method)?;
+            require(at.run.is_whole(0, at.id))?;
+            "skipped that branch for this instance, so the attribute was never set".to_owned()
+        }
+    };
+    found!(
+        Sure,
+        fix = at.run.place(place.node),
+        "`{}` is assigned on {}, but {method} {reason}.",
+        at.name()?,
+        at.run.line(place.node)
+    )
+}
+
+fn only_annotated<'t>(at: At<'t>, class: &'t Class, name: &str) -> Option<Finding> {
+    let is_bare = |it: &Syntax| it.kind == Kind::Annotated && it.child(Role::Value).is_none();
+    let statements = at.run.named(name).map(Syntax::statement).filter(is_bare);
+    let statement = statements.into_iter().find(|it| at.run.owner_of(*it, class).is_some())?;
+    found!(
+        Sure,
+        fix = at.run.place(statement),
+        "{} is only an annotation. It assigns no value, and so creates no attribute on the class.",
+        at.run.cited(statement)
+    )
 }

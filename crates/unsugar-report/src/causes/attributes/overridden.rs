@@ -13,24 +13,26 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (object, name, frame) = (at.object()?, at.name()?, at.frame());
-    require(
-        object.life().is_some()
-            && object.life() == frame.instance()?.life()
-            && at.result().is_some(),
-    )?;
-    let class = object.value().class()?;
-    let own = class.mro().find(|it| at.run.definition_of(it).map(At::node) == frame.class())?;
-    let (owner, member) = class
-        .lookup(name)
-        .filter(|it| it.0.number != own.number && own.members.contains_key(name))?;
+    at.with_callers().take(if at.is_effect() { 2 } else { 1 }).find_map(call)
+}
+
+fn call(at: At) -> Option<Finding> {
+    let frame = at.frame();
+    let (object, name) = at.method().filter(|it| frame.is_method_of(it.0))?;
+    // Anywhere else, this is what overriding is for.
+    let is_through_super =
+        frame.made_by()?.method().is_some_and(|it| it.0.builtin() == Some("super"));
+    require(frame.name() == "__init__" || is_through_super || name.starts_with('_'))?;
+    let (own, (owner, _)) = (frame.owner()?, object.class()?.lookup(name)?);
+    let hidden = at.run.method(own, name).filter(|_| !own.extends(owner))?;
+    let is_work = |it: Syntax| !matches!(it.kind, Kind::Raise | Kind::Pass | Kind::Declaration);
+    require(hidden.child(Role::Body)?.children().any(is_work))?;
     found!(
         Possible,
-        fix = member.definition().and_then(|it| at.run.show.definition(it)),
-        "{} in {} is looked up from the instance's class, so it finds `{}.{name}`, which \
-         overrides `{}.{name}`.",
-        at.code(),
-        frame.title(),
+        fix = at.called().map(Frame::place),
+        "{} in {frame} is looked up from the instance's class, so it called the subclass's \
+         `{}.{name}`, which overrides `{}.{name}`.",
+        at.cited(),
         owner.name,
         own.name
     )

@@ -9,28 +9,26 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (object, name) = (at.object()?, at.name()?);
-    let written = at.node().text().rsplit('.').next()?.trim();
+    let dotted = at.attribute().or(at.missing_attribute());
+    let (object, name) = dotted.or(at.attribute_by_name())?;
+    let written = dotted.and(at.node().text().rsplit('.').next()).unwrap_or(name).trim();
     require(written.starts_with("__") && !written.ends_with("__"))?;
-    let class = object.value().as_class().or(object.value().class())?;
-    let other_names = class
-        .mro()
-        .map(|it| format!("_{}{written}", it.name.trim_start_matches('_')))
-        .chain([written.to_owned()]);
+    let class = object.class()?;
+    let mangled = class.mro().map(|it| format!("_{}{written}", it.name.trim_start_matches('_')));
     let store = |other: &str| object.life()?.stores(other).rfind(|it| it.id < at.id);
-    let other =
-        other_names.filter(|it| it != name).find(|it| class.has(it) || store(it).is_some())?;
-    let here = if name == written {
-        "outside a class it is looked up as it is written".to_owned()
-    } else {
-        format!("here it means `{name}`")
+    let mut others = mangled.chain([written.to_owned()]).filter(|it| it != name);
+    let other = others.find(|it| class.has(it) || store(it).is_some())?;
+    let here = match dotted {
+        None => "a string is not mangled, so this looks for",
+        Some(_) if name == written => "outside a class nothing is mangled, so this looks for",
+        Some(_) => "here it means",
     };
-    let line = store(&other).map(|it| format!(" ({})", it.line())).unwrap_or_default();
     found!(
         Sure,
         fix = store(&other).filter(|_| at.error().is_none()),
         "Inside a class, a name with two leading underscores is mangled: Python puts that class's \
-         name before it. So `{written}` was stored as `{other}`{line}, but {here}, which is a \
-         different attribute."
+         name before it. `{written}` was stored as `{other}`{}, but {here} `{name}`, which is a \
+         different attribute.",
+        optional(store(&other), |it| format!(" ({})", it.line()))
     )
 }

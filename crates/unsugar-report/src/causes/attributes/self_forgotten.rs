@@ -12,30 +12,25 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (object, name) =
-        (at.object().filter(|_| at.result().is_some() || at.raised("AttributeError"))?, at.name()?);
-    let since = at.binding().map_or(0, |it| it.id);
-    let locals = at.run.named(name).filter(|it| {
+    let (object, name) = at.attribute().or(at.missing_attribute())?;
+    let since = at.binding().map(|it| it.id).or(at.error().map(|_| 0))?;
+    let is_local = |it: &Syntax| {
         it.role == Role::Target
             && it.variable().is_some_and(|own| own.owner == it.scope)
-            && it.statement().kind != Kind::For
-    });
-    let is_slip = |it: &At| {
-        it.moment() == Moment::Bound
-            && it.user().is_none()
-            && it.frame().instance().is_some_and(|it| it.life() == object.life())
+            && matches!(it.statement().kind, Kind::Assign | Kind::Annotated)
     };
-    let local = locals.filter_map(|it| at.run.last_between(it, since, at)).find(is_slip)?;
-    let state =
-        at.result().map_or("was never set".to_owned(), |_| format!("is still {}", at.shown()));
+    let is_unused = |it: &At| it.moment() == Moment::Bound && it.user().is_none();
+    let locals =
+        at.run.named(name).filter(is_local).filter_map(|it| at.run.last_between(it, since, at));
+    let local = locals.filter(is_unused).find(|it| it.frame().is_method_of(object))?;
     found!(
         Sure,
         fix = local,
-        "{} ({}) assigned a local variable of {}, which is gone when that returns, and not the \
-         attribute: `self.` is missing. So {} {state}.",
-        code(local.node().statement().text()),
-        local.line(),
-        local.frame().title(),
-        at.code()
+        "{} assigned a local variable of {}, which is gone when that returns, and not the \
+         attribute: `{}.` is missing. So {at} {}.",
+        local.cited(),
+        local.frame(),
+        local.frame().instance()?.name()?,
+        super::state(at)
     )
 }

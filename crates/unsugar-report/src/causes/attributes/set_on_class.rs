@@ -10,19 +10,16 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (object, store) = (at.object()?, at.binding().filter(|it| it.moment() == Moment::Stored)?);
-    let class =
-        store.object()?.value().as_class().filter(|_| object.value().as_class().is_none())?;
+    let (object, name) = at.attribute().filter(|it| !it.0.is_class())?;
+    let store = at.binding().filter(|it| !it.frame().is_method_of(object))?;
+    let class = store.object()?.value().as_class()?;
     require(object.life()?.born().id < store.id && at.value().definition().is_none())?;
     found!(
         Likely,
         fix = store,
-        "{} ({}) assigned to the class `{}`, not to an instance. {} has no `{}` of its own, so it \
-         reads that class attribute, which all instances share.",
-        code(store.node().statement().text()),
-        store.line(),
-        class.name,
-        object.code(),
-        at.name()?
+        "{} assigned to the class `{}`, not to an instance. {object} has no `{name}` of its own, \
+         so it reads that class attribute, which all instances share.",
+        store.cited(),
+        class.name
     )
 }

@@ -14,44 +14,24 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (name, life) = (
-        at.name().filter(|_| at.moment() == Moment::Stored && at.frame().name() == "__init__")?,
-        at.object()?.life()?,
-    );
-    require(at.object()?.value().as_class().is_none())?;
-    let is_rival = |it: &At| {
-        it.id < at.id
-            && it.frame().name() == "__init__"
-            && it.frame() != at.frame()
-            && !it.value().is_same(at.value())
-    };
-    let earlier = life.stores(name).rfind(is_rival)?;
-    if earlier.frame().node() == at.frame().node() {
-        let call = at.frame().made_by()?;
-        let rule = if call.entered("__new__").is_some() {
-            "`__new__` returned the existing object, and Python calls `__init__` on whatever \
-             instance that returns"
-        } else {
-            "It was called a second time"
-        };
-        return found!(
-            Sure,
-            fix = at.run.place(at.frame().node()),
-            "{} ran again on the same instance, for {} ({}), and reset `{name}`. {rule}.",
-            at.frame().title(),
-            call.code(),
-            call.line()
-        );
-    }
-    let is_parent = at.frame().outwards().any(|it| it == earlier.frame());
+    let (frame, name) = (at.frame(), at.name()?);
+    require(at.moment() == Moment::Stored && frame.name() == "__init__")?;
+    let instance = at.object().filter(|it| frame.is_method_of(*it))?.life()?;
+    let earlier = instance.stores(name).rfind(|it| it.id < at.id)?;
+    require(earlier.frame().name() == "__init__" && earlier.frame().node() != frame.node())?;
+    require(!earlier.value().is_same(at.value()))?;
+    // A subclass that sets it after its parent mostly means to, unless the name is private.
+    let is_parent = frame.outwards().any(|it| it == earlier.frame());
+    require(
+        is_parent || name.starts_with('_') || !frame.owner()?.extends(earlier.frame().owner()?),
+    )?;
     found!(
         if is_parent { Sure } else { Possible },
-        fix = at.frame().made_by().filter(|_| is_parent).unwrap_or(at),
-        "{} ({}) and {} ({}) both set `{name}`, and an instance has only one attribute of a name. \
-         The later one overwrote {} with {}.",
-        earlier.frame().title(),
+        fix = frame.made_by().filter(|_| is_parent).unwrap_or(at),
+        "{} ({}) and {frame} ({}) both set `{name}`, and an instance has only one attribute of a \
+         name. The later one overwrote {} with {}.",
+        earlier.frame(),
         earlier.line(),
-        at.frame().title(),
         at.line(),
         earlier.shown(),
         at.shown()

@@ -15,38 +15,26 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let (proxy, name) = (at.object().filter(|it| it.builtin() == Some("super"))?, at.name()?);
-    let instance = at.frame().instance()?.value();
-    let class = instance.as_class().or(instance.class())?;
-    let order = class.mro().map(|it| it.name.to_string()).collect::<Vec<_>>().join(", ");
-    let own =
-        class.mro().find(|it| at.run.definition_of(it).map(At::node) == at.frame().class())?;
-    if let Some(start) = proxy
-        .argument(0)
-        .filter(|it| it.value().as_class().is_some_and(|it| it.number != own.number))
-    {
+    let (class, own) = (at.frame().instance()?.class()?, at.frame().owner()?);
+    let (order, here) = (class.mro_names(), &own.name);
+    let is_other = |it: &At| it.value().as_class().is_some_and(|it| it.number != own.number);
+    if let Some(start) = proxy.argument(0).filter(is_other) {
         return found!(
             Sure,
-            "{} starts the search after {} in the MRO ({order}), and not after `{}`, where this \
-             method is written.",
-            proxy.code(),
-            start.with_value(),
-            own.name
+            "{proxy} starts the search after {} in the MRO ({order}), and not after `{here}`, \
+             where this method is written.",
+            start.with_value()
         );
     }
-    let next = class
-        .mro()
-        .skip_while(|it| it.number != own.number)
-        .skip(1)
-        .find(|it| it.members.contains_key(name))
-        .filter(|it| !own.extends(it))?;
+    let mut later = class.mro().skip_while(|it| it.number != own.number).skip(1);
+    let next = later.find(|it| it.members.contains_key(name)).filter(|it| !own.extends(it))?;
+    // A mixin has no parent that it could have meant.
+    let has_parent = own.ancestors.iter().any(|it| !it.is_builtin && it.members.contains_key(name));
     found!(
-        Sure,
-        "`super()` in `{}` ({}) goes to the next class in the MRO of the instance's class, \
-         {order}. That is `{}`, a sibling and not a parent of `{}`, so {} is its `{name}`.",
-        own.name,
+        if has_parent { Sure } else { Possible },
+        "`super()` in `{here}` ({}) goes to the next class in the MRO of the instance's class, \
+         {order}. That is `{}`, a sibling and not a parent of `{here}`, so {at} is its `{name}`.",
         at.line(),
-        next.name,
-        own.name,
-        at.code()
+        next.name
     )
 }

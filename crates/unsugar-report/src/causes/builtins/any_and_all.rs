@@ -8,53 +8,54 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (name, argument) =
-        (at.builtin().filter(|it| matches!(*it, "all" | "any" | "max" | "min"))?, at.argument(0)?);
-    let generator = argument.life().and_then(Life::frame);
+    let name = at.builtin().filter(|it| matches!(*it, "all" | "any" | "max" | "min"))?;
+    let argument = at.argument(0)?;
+    let is_barren = |it: Frame| {
+        it.events().take(5000).all(|it| it.moment() != Moment::Yielded) && it.events().len() < 5000
+    };
     let is_empty = argument.value().length() == Some(0)
-        || generator.is_some()
-            && at.callbacks().all(|it| it.moment() != Moment::Yielded)
-            && generator?.events().all(|it| it.moment() != Moment::Yielded);
+        || argument.life().and_then(Life::frame).is_some_and(is_barren)
+            && at.run.is_whole(argument.id, at.id);
     match (name, at.result()) {
         ("all", Some(_)) if is_empty => found!(
-            Sure,
-            "{} had no items to test ({}), and `all` of an empty iterable is True, since nothing \
-             in it is false.",
-            argument.code(),
-            at.line()
+            if at.is_prominent() { Sure } else { Likely },
+            "{} had no items to test, and `all` of an empty iterable is True, since nothing in it \
+             is false.",
+            argument.cited()
         ),
         ("max" | "min", None) if is_empty && at.raised("ValueError") => found!(
             Likely,
-            "{} is empty, and `{name}` of nothing has no answer. It takes a `default`.",
-            argument.code()
+            "{argument} is empty, and `{name}` of nothing has no answer. It takes a `default`."
         ),
-        ("all" | "any", Some(result))
-            if at.user().is_some_and(|it| matches!(it.kind(), Kind::Compare(_)))
-                && argument.value().items().iter().any(|it| it.as_bool().is_none()) =>
-        {
-            found!(
-                Sure,
-                "{} is worked out first, and gives just {}: it tests the truth of each item. It \
-                 is that bool which is then compared, not each item.",
-                at.code(),
-                at.show(result)
-            )
-        }
-        ("all" | "any", Some(Value::Bool(true))) => {
-            let items = argument.value().items().iter().chain(at.callbacks().map(At::value));
-            let item = items.into_iter().find(|it| {
-                it.truth() == Some(true)
-                    && (it.parts().any(|it| it.truth() == Some(false))
-                        || it.class().is_some_and(|it| it.has("__next__")))
-            })?;
-            let keys = argument.value().entries().any(|it| it.1.truth() == Some(false));
-            found!(
-                if keys { Sure } else { Likely },
-                "`{name}` tests the truth of each item as a whole, and does not look inside. {} \
-                 is true, as it is not empty.",
-                at.show(item)
-            )
-        }
+        ("all" | "any", Some(_)) => compared(at, argument).or_else(|| not_inside(at, argument)),
         _ => None,
     }
+}
+
+fn compared(at: At, items: At) -> Option<Finding> {
+    let comparison = at.user().filter(|it| it.relation().is_some())?;
+    require(
+        !items.value().items().is_empty()
+            && comparison.operands().any(|it| !it.value().is_a("bool")),
+    )?;
+    found!(
+        Sure,
+        "{at} is worked out first, and gives just {}: it tests the truth of each item. It is that \
+         bool which is then compared, not each item.",
+        at.shown()
+    )
+}
+
+fn not_inside(at: At, items: At) -> Option<Finding> {
+    let hides_false =
+        |it: &&Value| it.elements().any(|it| it.truth() == Some(false)) || it.has("__next__");
+    let mut tested = items.value().elements().chain(at.callbacks().take(200).map(At::value));
+    let item = tested.find(hides_false).filter(|_| at.value().as_bool() == Some(true))?;
+    found!(
+        Likely,
+        "`{}` tests the truth of each item as a whole, and does not look inside. {} is true, as \
+         is any iterator, and any container that is not empty.",
+        at.builtin()?,
+        at.show(item)
+    )
 }

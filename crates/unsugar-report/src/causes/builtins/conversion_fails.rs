@@ -7,29 +7,28 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (name, argument) = (
-        at.builtin().filter(|it| matches!(*it, "int" | "float") && at.raised("ValueError"))?,
-        at.argument(0)?,
-    );
-    let (text, origin) = (argument.value().as_text()?.trim(), argument.origin());
-    let from = if origin.place() == at.place() {
-        String::new()
-    } else {
-        format!(" It came from {}.", origin.line())
-    };
-    match text.parse::<f64>() {
-        Ok(_) => found!(
+    let name =
+        at.builtin().filter(|it| matches!(*it, "int" | "float") && at.raised("ValueError"))?;
+    let (_, argument) = at.pair()?;
+    let text = argument.value().as_text()?.trim();
+    let is_number = |it: &str| it.parse::<f64>().is_ok_and(f64::is_finite);
+    let (certainty, reason) = match text {
+        "" => (Possible, "is empty"),
+        _ if is_number(text) => (
             Sure,
-            "`int` parses only a whole number, and the string {} has a decimal point or an \
-             exponent. Convert it with `float` first.{from}",
-            argument.shown()
+            "has a decimal point or an exponent: it parses only a whole number. Convert it with \
+             `float` first",
         ),
-        Err(_) => found!(
-            Background,
-            fix = origin,
-            "`{name}` cannot read {}, which is {}.{from}",
-            argument.with_value(),
-            if text.is_empty() { "empty" } else { "not a plain number" }
-        ),
-    }
+        _ if is_number(&text.replace(',', "")) => {
+            (Sure, "has a comma: that is neither a decimal point nor a separator to Python")
+        }
+        _ => (Background, "is not a plain number"),
+    };
+    found!(
+        certainty,
+        fix = argument.distant_origin().filter(|_| certainty != Sure),
+        "`{name}` cannot read the string {}, which {reason}.{}",
+        argument.shown(),
+        argument.whence()
+    )
 }

@@ -10,34 +10,17 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    if let Some((mapping, "get")) = at.builtin_method().filter(|it| {
-        it.0.value().class().is_some_and(|it| it.has("__missing__")) && at.value().is_none()
-    }) {
-        return found!(
-            Sure,
-            "`get` does not call the default factory or `__missing__` of {}: only `[…]` does. So \
-             it gave None for the missing key.",
-            mapping.code()
-        );
-    }
-    let mapping = at.object().filter(|it| {
-        at.result().is_some()
-            && *at.kind() == Kind::Subscript
-            && it.value().class().is_some_and(|it| it.has("__missing__"))
-    })?;
-    let has_added = mapping.life()?.changes().any(|it| it == at);
-    let is_filled = at.node().is_target()
-        || *at.role() == Role::Object
-            && at.user()?.user().is_some_and(|it| *it.kind() == Kind::Call)
-        || at.life().is_some_and(|it| it.changes().len() > 0);
-    require(has_added && !is_filled)?;
+    let (mapping, _) =
+        at.pair().filter(|it| *at.kind() == Kind::Subscript && it.0.value().has("__missing__"))?;
+    let has_added = mapping.life()?.changes_before(at.run.at(at.id + 1)).next() == Some(at);
+    let is_filled = at.node().is_target() || at.life().is_some_and(|it| it.changes().len() > 0);
+    require(at.result().is_some() && has_added && !is_filled)?;
     found!(
         Sure,
-        "{} is a defaultdict, so merely reading the missing key in {} ({}) called its factory and \
-         inserted that key, with {}. `get` and `in` add nothing.",
-        mapping.code(),
-        at.code(),
-        at.line(),
+        "{mapping} is {}, so merely reading the missing key in {} called its `__missing__`, which \
+         inserted that key with the default, {}. `get` and `in` add nothing.",
+        mapping.a_type(),
+        at.cited(),
         at.shown()
     )
 }

@@ -5,77 +5,95 @@
 //! print(labels[1])
 //! ```
 
-use crate::causes::comparison::difference::looks_alike;
+use crate::causes::comparison::difference::are_equal;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let made = at.result().and(at.life()).map_or(at, Life::born);
-    let is_key = |it: &At| {
-        *it.role()
-            == if made.value().container() == Some(Container::Dict) {
-                Role::Key
-            } else {
-                Role::Element
-            }
-    };
-    let given: Vec<&Value> = match (made.kind(), made.builtin()) {
-        (
-            Kind::Display(Container::Dict | Container::Set)
-            | Kind::Comprehension(Some(Container::Dict), _),
-            _,
-        ) => made.operands().filter(is_key).map(At::value).take(60).collect(),
-        (_, Some("dict")) => {
-            let pairs = made.argument(0)?;
-            let zipped = pairs.argument(0).filter(|_| pairs.builtin() == Some("zip"));
-            zipped.map_or_else(
-                || pairs.value().items().iter().filter_map(|it| it.items().first()).collect(),
-                |it| it.value().elements().collect(),
-            )
+    built(at).or_else(|| stored(at))
+}
+
+fn built(at: At) -> Option<Finding> {
+    let is_set = at.result()?.container()? == Container::Set;
+    let keys = keys_given(at, if is_set { Role::Element } else { Role::Key })?;
+    let (first, second) =
+        find_pair(&keys, |a, b| are_equal(a, b) && a.type_name() != b.type_name())
+            .or_else(|| find_pair(&keys, are_equal))?;
+    if first.type_name() != second.type_name() {
+        return same_key(at, first, second, is_set);
+    }
+    let (key, what) = (at.show(first), at.cited());
+    match at.kind() {
+        Kind::Call if is_set => None,
+        _ if is_set => {
+            found!(Possible, "{what} is a set, which drops duplicates: it has {key} only once.")
         }
-        (_, Some("set")) => made.argument(0)?.value().elements().collect(),
-        _ => Vec::new(),
-    };
-    let stored = at
-        .life()
-        .filter(|_| at.value().container() == Some(Container::Dict))
-        .into_iter()
-        .flat_map(|it| it.changes_before(at).take(30))
-        .filter_map(|it| it.operand(Role::Key));
-    let (count, keys) =
-        (given.len(), given.into_iter().chain(stored.map(At::value)).collect::<Vec<_>>());
-    let is_set = made.value().container() == Some(Container::Set);
-    let is_clash = |index: usize, a: &Value, b: &Value| {
-        a.parts().next().is_none()
-            && a.object().is_none()
-            && looks_alike(a, b)
-            && (a.type_name() != b.type_name() || !is_set && index < count)
-    };
-    let (first, second) = keys.iter().enumerate().find_map(|(index, b)| {
-        Some((*keys[..index].iter().find(|a| is_clash(index, a, b))?, *b))
-    })?;
-    let rule = if is_set {
-        "so a set keeps only the first"
-    } else {
-        "so the later value overwrote the earlier one"
-    };
-    match first.type_name() == second.type_name() {
-        true => found!(
-            if matches!(made.kind(), Kind::Display(_)) { Sure } else { Likely },
-            fix = made,
-            "The key {} is a duplicate in {} ({}). A dict has each key once, {rule}.",
-            at.show(first),
-            made.code(),
-            made.line()
-        ),
-        false => found!(
-            Sure,
-            fix = made,
-            "{} and {} are equal and have the same hash, so they are the same key, though their \
-             types differ ({}): {}.",
-            at.show(first),
-            at.show(second),
-            made.line(),
-            rule.trim_start_matches("so ")
+        kind => found!(
+            if matches!(kind, Kind::Display(_)) { Sure } else { Likely },
+            "The key {key} is a duplicate in {what}. A dict has each key once, so the later value \
+             overwrote the earlier one."
         ),
     }
+}
+
+fn keys_given(at: At<'_>, role: Role) -> Option<Vec<&Value>> {
+    let source = at.argument(0);
+    Some(match (at.kind(), at.builtin()) {
+        (
+            Kind::Display(Container::Dict | Container::Set)
+            | Kind::Comprehension(Some(Container::Dict | Container::Set), _),
+            _,
+        ) => at.operands().take(200).filter(|it| *it.role() == role).map(At::value).collect(),
+        (_, Some("set")) => source?.value().elements().collect(),
+        (_, Some("dict")) if source?.builtin() == Some("zip") => {
+            source?.argument(0)?.value().elements().collect()
+        }
+        (_, Some("dict")) if !source?.value().is_a("dict") => {
+            source?.value().elements().filter_map(|it| it.items().first()).collect()
+        }
+        _ => return None,
+    })
+}
+
+fn stored(at: At) -> Option<Finding> {
+    let (table, key) =
+        at.object().zip(at.operand(Role::Key)).filter(|it| it.0.value().is_a("dict"))?;
+    require(at.moment() == Moment::Stored && at.node().statement().kind != Kind::Delete)?;
+    let is_twin =
+        |it: &&Value| it.type_name() != key.value().type_name() && are_equal(it, key.value());
+    if let Some(twin) = table.value().elements().find(is_twin) {
+        return same_key(at, twin, key.value(), false);
+    }
+    // A store that is tested for, or that reads the table, knows of the earlier value.
+    let statement = at.node().statement();
+    let is_blind = statement.kind == Kind::Assign
+        && at.guard().is_none_or(|it| it.truth().is_none())
+        && statement.descendants().filter(|it| it.text() == table.node().text()).count() == 1;
+    let is_rival =
+        |it: &At| it.operand(Role::Key).is_some_and(|it| are_equal(it.value(), key.value()));
+    let earlier = table.life().filter(|_| is_blind)?.changes_before(at).take(60).find(is_rival)?;
+    require(earlier.node() == at.node() && !earlier.value().is_same(at.value()))?;
+    found!(
+        Possible,
+        "{} ran twice with the same key, {}. A dict has one value for each key, so {} overwrote {}.",
+        at.cited(),
+        key.shown(),
+        at.shown(),
+        earlier.shown()
+    )
+}
+
+fn same_key(at: At, first: &Value, second: &Value, is_set: bool) -> Option<Finding> {
+    found!(
+        Sure,
+        "{} and {} are equal and have the same hash, so they are the same key, though their types \
+         differ ({}): {}.",
+        at.show(first),
+        at.show(second),
+        at.line(),
+        if is_set {
+            "a set keeps only the first"
+        } else {
+            "the later value overwrote the earlier one"
+        }
+    )
 }

@@ -10,66 +10,70 @@
 //! print(mina in inside)
 //! ```
 
-use crate::causes::comparison::difference::searched;
-use crate::causes::objects::sharing::the_change;
+use crate::causes::comparison::difference::{looks_alike, searched};
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let hashing = at.entered("__hash__");
-    let (item, element, [sought, container]) = searched(at).into_iter().find(|it| {
-        it.2[1].value().container() != Some(Container::List)
-            && it.1.type_name() == it.0.type_name()
-            && is_mutable(it.1)
-    })?;
-    let (life, class) = (
-        container.life_of(if searched(at).iter().any(|it| it.1.is_same(item)) {
-            item
-        } else {
-            element
-        })?,
-        element.class()?,
-    );
-    let hashes: Vec<_> = life
-        .sightings_before(at)
-        .filter(|it| it.frame().name() == "__hash__" && it.frame().instance() == Some(*it))
-        .filter_map(|it| it.frame().returned())
-        .collect();
-    let put =
-        container.element(if sought.life() == Some(life) { item } else { element }, None, at, 3);
-    let since = put.map_or(container.life()?.born().id, |it| it.id);
-    let change = life
-        .changes_before(at)
-        .next()
-        .filter(|it| it.id > since && class.lookup("__hash__").is_some_and(|it| !it.0.is_builtin));
-    let Some(change) = change else {
-        let (now, then) = (hashing?.returned()?, hashes.first()?);
-        require(
-            !now.value().is_same(then.value())
-                && class.method("__eq__").is_some()
-                && crate::causes::comparison::difference::looks_alike(item, element),
-        )?;
-        return found!(
-            Sure,
-            fix = at.run.place(hashing?.node()),
-            "The two objects look equal, but their hashes differ ({} and {}), so the search never \
-             compared them. Objects that are equal must have the same `__hash__`.",
-            now.shown(),
-            then.shown()
-        );
+    let is_hashed = |it: At| {
+        matches!(
+            it.value().container(),
+            Some(Container::Dict | Container::Set | Container::FrozenSet)
+        )
     };
-    let values = hashes
-        .first()
-        .zip(hashes.last())
-        .filter(|(now, then)| !now.value().is_same(then.value()))
-        .map(|(now, then)| format!(", from {} to {}", then.shown(), now.shown()));
-    require(values.is_some() || sought.life() != Some(life) || hashes.is_empty())?;
+    let mut passed = searched(at);
+    passed.retain(|(item, element, [_, table])| {
+        is_hashed(*table) && is_mutable(element) && item.type_name() == element.type_name()
+    });
+    passed.sort_by_key(|it| !it.0.is_same(it.1));
+    passed.into_iter().find_map(|(_, element, [sought, table])| {
+        changed(at, sought, table, element).or_else(|| unlike_hashes(at, sought, table, element))
+    })
+}
+
+/// What `__hash__` has returned for it, the latest first.
+fn hashes<'t>(object: Life<'t>, at: At) -> impl Iterator<Item = At<'t>> + Clone + use<'t> {
+    object.methods_before(at).filter(|it| it.name() == "__hash__").filter_map(Frame::returned)
+}
+
+fn changed(at: At, sought: At, table: At, element: &Value) -> Option<Finding> {
+    let (object, class) = (table.life_of(element)?, element.class()?);
+    let since = table.element(element, None, at, 3).unwrap_or(table.life()?.born());
+    let hash = at.run.method(class, "__hash__");
+    let is_hashed = |change: &At| match hash {
+        Some(hash) => {
+            change.name().is_some() && hash.descendants().any(|it| it.name() == change.name())
+        }
+        None => class.is_dataclass(),
+    };
+    let mut changes = object.changes_before(at).take_while(|it| it.id > since.id).take(50);
+    // The very object is found wherever its hash leads, so that must have changed.
+    let change = changes
+        .clone()
+        .find(is_hashed)
+        .or(changes.next().filter(|_| sought.life() == Some(object)))?;
+    let values = hashes(object, change).next().zip(hashes(object, at).next());
+    let values = values.filter(|(then, now)| !then.value().is_same(now.value()));
     found!(
         Sure,
         fix = change,
-        "{} changed the object after it was put into {}, and so its hash{}. A set or dict files \
-         an object under the hash that it had then, so the lookup no longer finds it.",
-        the_change(change),
-        container.code(),
-        values.unwrap_or_default()
+        "{} changed the object after it was put into {table}, and so its hash{}. A set or dict \
+         files an object under the hash that it had then, so the lookup no longer finds it.",
+        change.cited(),
+        optional(values, |(then, now)| format!(", from {} to {}", then.shown(), now.shown()))
+    )
+}
+
+fn unlike_hashes(at: At, sought: At, table: At, element: &Value) -> Option<Finding> {
+    require(element.class()?.method("__eq__").is_some() && element.fields().is_some())?;
+    let (hash, other) = (at.entered("__hash__")?, hashes(table.life_of(element)?, at).next()?);
+    let own = hash.returned().filter(|it| !it.value().is_same(other.value()))?;
+    require(looks_alike(sought.value(), element))?;
+    found!(
+        Sure,
+        fix = hash.place(),
+        "The two objects look equal, but their hashes differ ({} and {}), so the search never \
+         compared them. Objects that are equal must have the same `__hash__`.",
+        own.shown(),
+        other.shown()
     )
 }

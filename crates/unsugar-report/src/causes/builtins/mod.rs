@@ -2,44 +2,60 @@
 
 mod any_and_all;
 mod base_type_returned;
+mod column_missing;
 mod conversion_fails;
 mod default_inserted;
-mod eager_default;
+mod dict_defaults;
+mod end_excluded;
 mod equal_keys;
 mod hash_changed;
 mod index_bounds;
+mod json_changes_types;
 mod key_missing;
 mod list_methods;
+mod merge_replaces;
+mod needs_sorted_input;
 mod ordering_fails;
 mod override_bypassed;
-mod partial_result;
+mod part_dropped;
 mod rounding;
 mod set_has_no_order;
 mod shown_by_repr;
 mod string_methods;
+mod string_split_up;
+mod strip_takes_characters;
 mod subclass_counts;
 mod sum_starts_at_zero;
 mod unhashable;
+mod zip_stops;
 
 causes! {
     hash_changed: at_event,
     unhashable: at_event,
     equal_keys: at_event,
     default_inserted: at_event,
+    dict_defaults: at_event nearby,
+    merge_replaces: at_event,
     shown_by_repr: at_event,
     ordering_fails: at_event,
     sum_starts_at_zero: at_event,
     any_and_all: at_event,
     rounding: at_event,
+    strip_takes_characters: at_event,
+    string_split_up: at_event,
     string_methods: at_event,
     conversion_fails: at_event,
     list_methods: at_event,
-    eager_default: at_event,
+    end_excluded: at_event,
     index_bounds: at_event,
     key_missing: at_event,
+    column_missing: at_event,
     subclass_counts: at_event,
     override_bypassed: at_event,
     base_type_returned: at_event,
     set_has_no_order: at_event,
-    partial_result: at_event,
+    zip_stops: at_event,
+    needs_sorted_input: at_event,
+    json_changes_types: at_event,
+    part_dropped: at_event,
 }

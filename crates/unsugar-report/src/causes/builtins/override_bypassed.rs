@@ -11,34 +11,49 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let made = at
-        .callee()
-        .and_then(|it| it.value().as_class())
-        .filter(|it| it.method("__init__").is_none() && at.operands().len() > 1)
-        .map(|it| (it, "__init__"));
-    let (class, method) = made.or_else(|| at.builtin_method().and_then(|it| Some((it.0.value().class()?, it.1))))
-        .or_else(|| at.operands().next().filter(|_| matches!(at.kind(), Kind::Augmented(_)))?.value().class().map(|it| (it, "__iadd__")))
-        .or_else(|| at.pair().filter(|_| matches!(at.kind(), Kind::Compare(links) if matches!(links[0], Relation::In | Relation::NotIn)))?.1.value().class().map(|it| (it, "__contains__")))?;
-    let base = class
-        .mro()
-        .find(|it| it.is_builtin && it.name != "object")
-        .filter(|_| at.result().is_some() && at.callbacks().next().is_none())?;
-    let missed = match method {
-        "update" | "setdefault" | "__init__" if base.extends_builtin("dict") => "__setitem__",
-        "get" | "pop" | "items" | "values" | "__contains__" => "__getitem__",
-        "extend" | "insert" | "__iadd__" | "__init__" => "append",
+    // What an `__init__` hands to `super()` leaves no trace of its own on the history.
+    let inside = at.entered("__init__").into_iter().flat_map(|it| it.events().take(50));
+    [at].into_iter().chain(inside).find_map(bypass)
+}
+
+fn bypass(at: At) -> Option<Finding> {
+    let (class, method) =
+        native_call(at).filter(|_| at.result().is_some() && at.callbacks().len() == 0)?;
+    let base = class.mro().find(|it| it.is_builtin)?;
+    let missed = match (method, base.extends_builtin("dict")) {
+        ("update" | "setdefault" | "__init__" | "__ior__", true) => "__setitem__",
+        ("get" | "pop" | "items" | "values" | "__contains__", true) => "__getitem__",
+        ("extend" | "insert" | "__iadd__" | "__init__", false) if base.name == "list" => "append",
+        ("append" | "extend", false) if base.name == "list" => "__setitem__",
         _ => return None,
     };
-    let place = at.run.show.definition(class.method(missed)?)?;
-    let line = at.run.line_of(&place);
+    let own = at.run.method(class, missed).filter(|_| at.frame().name() != missed)?;
     found!(
         Sure,
-        "{} ({}) is `{}`'s own `{method}`, written in C, which works on the storage directly. It \
-         bypasses the overridden `{}.{missed}` ({line}), and never calls it. \
-         `collections.UserDict` and `UserList` are made to be subclassed.",
-        at.code(),
-        at.line(),
+        "{} is `{}`'s own `{method}`, written in C, which works on the storage directly. It \
+         bypasses the overridden `{}.{missed}` ({}), and never calls it. `collections.UserDict` \
+         and `UserList` are made to be subclassed.",
+        at.cited(),
         base.name,
-        class.name
+        class.name,
+        at.run.line(own)
     )
+}
+
+/// The class of the object that it works on, and the special or plain method that does the work.
+fn native_call(at: At<'_>) -> Option<(&Class, &str)> {
+    let (object, method) = match (at.kind(), at.method()) {
+        (Kind::Augmented(operator), _) => (at.operands().next()?, operator.methods()[2]),
+        (Kind::Compare(_), _) if matches!(at.relation()?, Relation::In | Relation::NotIn) => {
+            (at.pair()?.1, "__contains__")
+        }
+        (_, Some((proxy, "__init__")))
+            if proxy.builtin() == Some("super") && at.operands().len() > 1 =>
+        {
+            (at.frame().instance()?, "__init__")
+        }
+        (_, Some(call)) => call,
+        _ => (at.called_class().filter(|_| at.operands().len() > 1).map(|_| at)?, "__init__"),
+    };
+    Some((object.value().class()?, method))
 }

@@ -7,32 +7,63 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (argument, result) = (at.argument(0)?, at.result()?);
-    let Value::Float(number) = *argument.value() else { return None };
-    let digits = at.argument(1).map_or(Some(0.0), |it| it.value().as_number())?;
-    let written = crate::show::float(number);
-    let is_half = written
-        .split_once('.')
-        .is_some_and(|it| it.1.ends_with('5') && it.1.len() as f64 == digits + 1.0);
-    let went_down = result.as_number()?.abs() < number.abs();
-    match at.builtin()? {
-        "round" if is_half && went_down && (number * 1024.0).fract() == 0.0 => found!(
-            Sure,
-            "`round` sends an exact half to the nearest even digit (banker's rounding), and not \
-             always up. So {written} became {}.",
-            at.shown()
-        ),
-        "round" if is_half && went_down => found!(
-            Sure,
-            "The float {written} is stored as a binary fraction slightly less than that, \
-             {number:.20}…, so it is no exact half, and `round` gave {}.",
-            at.shown()
-        ),
-        "int" if number.fract().abs() >= 0.5 || number < 0.0 && number.fract() != 0.0 => found!(
-            Possible,
-            "`int` truncates towards zero, and does not round: {written} became {}.",
-            at.shown()
-        ),
+    at.result()?;
+    match at.builtin() {
+        Some("round") => {
+            let digits = at
+                .argument(1)
+                .or(at.keyword("ndigits"))
+                .map_or(Some(0.0), |it| it.value().as_number())?;
+            half(
+                at.argument(0)?.value().as_number()?,
+                digits as i32,
+                at.value().as_number()?,
+                "`round`",
+            )
+        }
+        Some("int") => truncated(at),
+        _ if *at.kind() == Kind::FormattedString => at.operands().find_map(formatted),
         _ => None,
     }
+}
+
+/// For a field such as `{price:.2f}`.
+fn formatted(field: At) -> Option<Finding> {
+    let format = field.node().parent()?.text().rsplit_once(':')?.1;
+    let digits = format.strip_suffix("f}")?.rsplit_once('.')?.1.parse::<u8>().ok()?;
+    let number = field.value().as_number()?;
+    let result = format!("{number:.0$}", usize::from(digits)).parse().ok()?;
+    half(number, digits.into(), result, "formatting")
+}
+
+/// A number that is written with a 5 just past the last digit kept, and went towards zero.
+fn half(number: f64, digits: i32, result: f64, who: &str) -> Option<Finding> {
+    let written = number.to_string();
+    let is_half = match usize::try_from(digits) {
+        Ok(kept) => written.split_once('.')?.1.get(kept..)? == "5",
+        Err(_) => (number / 10_f64.powi(-digits)).fract().abs() == 0.5,
+    };
+    require(is_half && result.abs() < number.abs())?;
+    match digits < 0 || format!("{number:.60}").trim_end_matches('0') == written {
+        true => found!(
+            Sure,
+            "{who} sends an exact half to the nearest even digit (banker's rounding), and not \
+             always up. So {written} became {result}."
+        ),
+        false => found!(
+            Sure,
+            "The float {written} is stored as a binary fraction that falls slightly short of \
+             that, {number:.20}…, so it is no exact half, and {who} gave {result}."
+        ),
+    }
+}
+
+fn truncated(at: At) -> Option<Finding> {
+    let Value::Float(number) = *at.argument(0)?.value() else { return None };
+    require(number.fract() >= 0.5 || number.fract() < 0.0)?;
+    found!(
+        if at.is_prominent() { Possible } else { Background },
+        "`int` truncates towards zero, and does not round: {number} became {}.",
+        at.shown()
+    )
 }

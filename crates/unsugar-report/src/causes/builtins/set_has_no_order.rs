@@ -7,26 +7,29 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let is_ordered_use =
-        matches!(at.builtin(), Some("list" | "tuple" | "zip" | "enumerate" | "print" | "iter"))
-            || at.builtin_method().is_some_and(|it| it.1 == "join")
-            || at.moment() == Moment::Bound;
-    let set = at
-        .operands()
-        .chain(at.builtin_method().filter(|it| it.1 == "pop").map(|it| it.0))
-        .find(|it| {
-            it.value().container() == Some(Container::Set)
-                && it.value().length() > Some(1)
-                && (is_ordered_use || *it.role() == Role::Object)
-        })?;
-    require(
-        at.moment() != Moment::Bound || *set.role() == Role::Iterable || at.binding().is_none(),
-    )?;
+    let set = walked(at).filter(|it| {
+        matches!(it.value().container(), Some(Container::Set | Container::FrozenSet))
+            && it.value().length() > Some(1)
+    })?;
+    let is_sorted = at.user().and_then(At::builtin) == Some("sorted");
+    require(at.is_prominent() && !is_sorted)?;
     found!(
         if at.builtin() == Some("print") { Background } else { Possible },
         fix = set.origin(),
-        "{} is a set, which is unordered: it gives its items by their hashes, not in the order in \
-         which they were added, and without duplicates. `dict.fromkeys` keeps the order.",
-        set.code()
+        "{set} is a set, which is unordered: it gives its items by their hashes, not in the order \
+         in which they were added, and without duplicates. `dict.fromkeys` keeps the order."
     )
+}
+
+/// What it takes items from in their order.
+fn walked(at: At) -> Option<At> {
+    match at.builtin_name() {
+        Some("list" | "tuple" | "enumerate" | "print" | "iter" | "join") => at.argument(0),
+        Some("zip") => at.arguments().find(|it| it.value().is_a("set")),
+        Some("pop") => at.method().map(|it| it.0),
+        _ if at.moment() == Moment::Bound => {
+            at.container().map(|it| it.0).filter(|it| !it.value().is_same(at.value()))
+        }
+        _ => None,
+    }
 }

@@ -1,122 +1,103 @@
-//! `strip` takes a set of characters, `split` keeps empty pieces, and `join` takes any iterable.
+//! The methods of `str` are literal: `split` keeps empty pieces, `find` gives a position, `join`
+//! converts nothing, and `isdigit` knows no sign.
 //!
 //! ```python
-//! print("text.txt".rstrip(".txt"))
+//! print("a  b".split(" "))
 //! ```
 
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (receiver, method) = at.builtin_method().filter(|it| it.0.value().is_a("str"))?;
-    let (text, argument, what) =
-        (receiver.value().as_text()?, at.argument(0), format!("{} ({})", at.code(), at.line()));
-    let given = argument.and_then(|it| it.value().as_text());
-    let result = at.result().and_then(Value::as_text);
-    match method {
-        "strip" | "lstrip" | "rstrip"
-            if given?.chars().count() > 1
-                && given?.contains(char::is_alphanumeric)
-                && ![Some(text), text.strip_prefix(given?), text.strip_suffix(given?)]
-                    .contains(&Some(result?)) =>
-        {
-            found!(
-                Sure,
-                "{what} treats its argument as a set of characters, not as a prefix or suffix, \
-                 and strips any of them for as long as it finds one. So {} became {}. \
-                 `removeprefix` and `removesuffix` take a substring.",
-                receiver.shown(),
-                at.shown()
-            )
-        }
-        "split" if given.is_some() && text.is_empty() => found!(
-            Sure,
-            "{what} split an empty string at a separator, which gives a list of one empty string, \
-             `['']`, and not an empty list."
-        ),
-        "split"
-            if given.is_some() && at.result()?.items().iter().any(|it| it.length() == Some(0)) =>
-        {
-            found!(
-                Likely,
-                "{what} splits at every single separator, so two in a row, or one at an end, give \
-                 an empty string: {}. Only `split()` without an argument merges runs of \
-                 whitespace.",
-                at.shown()
-            )
-        }
-        "join"
-            if argument?.value().is_a("str")
-                && argument?.value().length() > Some(1)
-                && !text.is_empty() =>
-        {
-            found!(
-                Sure,
-                "{what} was given one string, {}, and iterating a string gives its characters, so \
-                 it joined those. The separator goes before the dot, and a list in the \
-                 parentheses.",
-                argument?.shown()
-            )
-        }
-        "join" if at.raised("TypeError") => {
-            let item = argument?
-                .value()
-                .elements()
-                .chain(at.callbacks().map(At::value))
-                .find(|it| !it.is_a("str"))?;
-            found!(
-                Sure,
-                "`join` takes only strings, and converts nothing: {} is {}. Use `map(str, …)`.",
-                at.show(item),
-                a(item.type_name())
-            )
-        }
-        "find" | "rfind"
-            if matches!(at.result()?, Value::Int(-1))
-                && at.user().is_some_and(|it| {
-                    it.truth().is_none() && !matches!(it.kind(), Kind::Compare(_))
-                }) =>
-        {
-            found!(
-                Likely,
-                "{what} found nothing, and so returned -1, without raising. As an index, -1 means \
-                 the last character."
-            )
-        }
-        "title" if text.contains('\'') => found!(
+    let (receiver, method) = at.builtin_method()?;
+    let text = receiver.value().as_text()?;
+    let given = at.argument(0).and_then(|it| it.value().as_text());
+    let (certainty, rule) = match method {
+        "split" => split(at, text, given?)?,
+        "find" | "rfind" => (Likely, find(at)?),
+        "join" => return join(at),
+        "title" if text.contains('\'') => (
             Likely,
-            "`title` starts a new word after any character that is not a letter, an apostrophe \
-             too, so {} became {}.",
-            receiver.shown(),
-            at.shown()
+            "starts a new word after any character that is not a letter, an apostrophe too",
         ),
-        "capitalize" if text.chars().skip(1).any(char::is_uppercase) => found!(
-            Likely,
-            "`capitalize` also makes the rest of the string lowercase, so {} became {}.",
-            receiver.shown(),
-            at.shown()
-        ),
+        "capitalize" if text.chars().skip(1).any(char::is_uppercase) => {
+            (Possible, "also makes the rest of the string lowercase")
+        }
         "isdigit" | "isnumeric" | "isdecimal"
             if !at.result()?.as_bool()? && text.trim().parse::<f64>().is_ok() =>
         {
-            found!(
+            (
                 Sure,
-                "`{method}` is true only if every character is a digit. A minus sign, a decimal \
-                 point or a space is not, so it is false for {}.",
-                receiver.shown()
+                "is true only if every character is a digit, and a minus sign, a decimal point or a \
+             space is not",
             )
         }
         "replace"
             if text.matches(given?).count() > 1
-                && at.arguments().count() == 2
+                && at.operands().len() == 3
                 && given?.contains(char::is_alphanumeric) =>
         {
-            found!(
-                Possible,
-                "{what} replaces every occurrence, inside other words too: {} became {}.",
-                receiver.shown(),
-                at.shown()
-            )
+            (Possible, "replaces every occurrence, inside other words too")
         }
+        "count" if at.operands().len() == 2 && overlaps(text, given?) => {
+            (Likely, "counts only non-overlapping occurrences")
+        }
+        _ => return None,
+    };
+    let result = at.show(at.result()?);
+    found!(certainty, "{} {rule}. So for {} it gave {result}.", at.cited(), receiver.shown())
+}
+
+fn split(at: At, text: &str, separator: &str) -> Option<(Certainty, &'static str)> {
+    Some(if text.is_empty() {
+        (Sure, "gives at least one piece, even of an empty string, and never an empty list")
+    } else if !text.contains(separator) {
+        (
+            Possible,
+            at.is_blamed()
+                .then_some("did not find the separator, and left the string in one piece")?,
+        )
+    } else {
+        at.result()?.items().iter().find(|it| it.length() == Some(0))?;
+        (
+            if separator.trim().is_empty() { Likely } else { Possible },
+            "splits at every single separator, so two in a row, or a leading or trailing one, give \
+             an empty string. Only `split()` without an argument merges runs of whitespace",
+        )
+    })
+}
+
+fn find(at: At) -> Option<&'static str> {
+    let mut uses = at.frame().after(at).take(40).filter(|it| it.trail().take(4).any(|it| it == at));
+    let is_tested =
+        |it: At| it.user().is_some_and(|it| it.truth().is_some() || it.relation().is_some());
+    let is_against_zero = |it: At| {
+        it.relation() == Some(Relation::Rich(Comparison::Gt))
+            && it.operands().all(|it| matches!(it.value(), Value::Int(0)))
+    };
+    match at.result()? {
+        Value::Int(0) if is_against_zero(at.user()?) => {
+            Some("returns a position, which is 0 for a match at the very start, and -1 for none")
+        }
+        Value::Int(-1) if !is_tested(at) && !uses.any(is_tested) => Some(
+            "raises nothing when it finds nothing, but returns -1, which as an index is the last character",
+        ),
         _ => None,
     }
+}
+
+fn join(at: At) -> Option<Finding> {
+    let yielded = at.callbacks().filter(|it| it.moment() == Moment::Yielded).map(At::value);
+    let mut items =
+        at.argument(0).filter(|_| at.raised("TypeError"))?.value().elements().chain(yielded);
+    let item = items.find(|it| !it.is_a("str"))?;
+    let (shown, kind) = (at.show(item), a(item.type_name()));
+    found!(
+        Sure,
+        "`join` takes only strings, and converts nothing: {shown} is {kind}. Use `map(str, …)`."
+    )
+}
+
+fn overlaps(text: &str, part: &str) -> bool {
+    let starts = text.char_indices().filter(|it| text[it.0..].starts_with(part));
+    starts.count() > text.matches(part).count()
 }

@@ -11,111 +11,45 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     require(at.raised("TypeError"))?;
-    let is_table = |it: At| {
-        matches!(
-            it.value().container(),
-            Some(Container::Dict | Container::Set | Container::FrozenSet)
-        )
-    };
-    let whole = |it: At<'_>| (it.id, false);
-    let keys: Vec<_> =
-        match (at.kind(), at.builtin().or(at.library("collections")), at.builtin_method()) {
-            (Kind::Display(Container::Set) | Kind::Comprehension(Some(Container::Set), _), ..) => {
-                at.operands().filter(|it| *it.role() == Role::Element).map(whole).collect()
-            }
-            (
-                Kind::Display(Container::Dict) | Kind::Comprehension(Some(Container::Dict), _),
-                ..,
-            ) => at.operands().filter(|it| *it.role() == Role::Key).map(whole).collect(),
-            (Kind::Subscript, ..) => Vec::from_iter(
-                at.operand(Role::Key).filter(|_| at.object().is_some_and(is_table)).map(whole),
-            ),
-            (Kind::Compare(_), ..) => {
-                Vec::from_iter(at.pair().filter(|it| is_table(it.1)).map(|it| whole(it.0)))
-            }
-            (_, Some("set" | "frozenset" | "Counter"), _)
-            | (_, _, Some((_, "fromkeys" | "update"))) => {
-                at.arguments().take(1).map(|it| (it.id, true)).collect()
-            }
-            (_, Some("hash"), _) => at.arguments().map(whole).collect(),
-            (_, _, Some((table, _))) if is_table(table) => {
-                at.arguments().take(1).map(whole).collect()
-            }
-            _ if at.callee()?.value().class()?.has("cache_info") => {
-                at.arguments().map(whole).collect()
-            }
-            _ => at
-                .method()
-                .map(|it| it.0)
-                .filter(|_| {
-                    at.callee()
-                        .and_then(At::name)
-                        .and_then(|name| {
-                            at.run.named(name).find(|it| {
-                                it.statement()
-                                    .child(Role::Decorator)
-                                    .is_some_and(|it| it.text().contains("cache"))
-                            })
-                        })
-                        .is_some()
-                })
-                .into_iter()
-                .map(whole)
-                .collect(),
-        };
-    let (key, culprit) = keys.into_iter().map(|(id, is_many)| (at.run.at(id), is_many)).find_map(
-        |(key, is_many)| {
-            let values = if is_many { key.value().elements().collect() } else { vec![key.value()] };
-            Some((key, values.into_iter().find_map(unhashable_part)?))
-        },
-    )?;
+    let message = at.message();
+    let name =
+        message.split_once("unhashable type: '")?.1.split('\'').next()?.rsplit('.').next()?;
+    let is_value = |it: &At| *it.role() == Role::Element && at.operand(Role::Key).is_some();
+    let operands = at
+        .operands()
+        .filter(|it| !matches!(it.role(), Role::Object | Role::Iterable) && !is_value(it));
+    let mut keys = operands.chain(at.callbacks().next_back()).chain(at.method().map(|it| it.0));
+    let (key, culprit) = keys.find_map(|it| Some((it, part_of_type(it.value(), name)?)))?;
     let (owner, _) = culprit.class()?.lookup("__hash__")?;
     if owner.is_builtin {
-        let origin = Some(key.origin()).filter(|it| it.place() != at.place());
-        let instead = if culprit.is_a("list") { "A tuple" } else { "A frozenset or a tuple" };
         return found!(
             Sure,
-            fix = origin,
+            fix = key.distant_origin(),
             "A dict's keys, a set's members and a cache's arguments are found by their hash. {} \
-             is {}, which is mutable and so unhashable, even inside a tuple. {instead} can be \
-             hashed.",
+             is {}, which is mutable and so unhashable, even inside a tuple. {} can be hashed.",
             at.show(culprit),
-            a(culprit.type_name())
+            a(name),
+            if culprit.is_a("list") { "A tuple" } else { "A frozenset or a tuple" }
         );
     }
-    let written = owner.method("__eq__").and_then(|it| at.run.show.definition(it));
-    let (fix, reason) = match written {
-        Some(place) => (
-            Some(place.clone()),
-            format!(
-                "`{}` defines `__eq__` ({}) without `__hash__`",
-                owner.name,
-                at.run.line_of(&place)
-            ),
-        ),
+    let (fix, reason) = match at.run.method(owner, "__eq__") {
+        Some(eq) => (eq, format!("defines `__eq__` ({}) without `__hash__`", at.run.line(eq))),
         None => (
-            at.run.definition_of(owner).map(At::place),
-            format!(
-                "`{}` is a dataclass that is not frozen, and so has a generated `__eq__`",
-                owner.name
-            ),
+            at.run.definition_of(owner).filter(|_| owner.is_dataclass())?.node(),
+            "is a dataclass that is not frozen, and has a generated `__eq__`".to_owned(),
         ),
     };
-    require(!owner.fields.is_empty() || owner.members.contains_key("__eq__"))?;
     found!(
         Sure,
-        fix = fix,
-        "{reason}. Python then sets its `__hash__` to None, even if a parent has one, so its \
-         instances are unhashable."
+        fix = at.run.place(fix),
+        "`{}` {reason}. Python then sets its `__hash__` to None, even if a parent has one, so its \
+         instances are unhashable.",
+        owner.name
     )
 }
 
-fn unhashable_part(value: &Value) -> Option<&Value> {
-    match value.class()?.lookup("__hash__")? {
-        (_, Member::None) => Some(value),
-        (owner, _) if owner.is_builtin || !owner.fields.is_empty() => {
-            value.parts().filter(|_| owner.name != "object").find_map(unhashable_part)
-        }
-        _ => None,
-    }
+/// The innermost part of that type, or else the value itself.
+fn part_of_type<'t>(value: &'t Value, name: &str) -> Option<&'t Value> {
+    let inside = value.parts().find_map(|it| part_of_type(it, name));
+    inside.or(Some(value).filter(|it| it.type_name() == name))
 }

@@ -1,4 +1,4 @@
-//! The values of a dict or a list are all evaluated when it is built, whichever is then picked.
+//! The values of a dict are all evaluated when it is built, whichever is then picked.
 //!
 //! ```python
 //! def stop(): raise SystemError("stopped")
@@ -8,35 +8,28 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let has_effect = at == at.question()
-        || matches!(at.moment(), Moment::Stored)
-        || at.is_dropped()
-        || at.moment() == Moment::Bound && at.node().variable()?.owner != at.node().scope;
-    let calls = [at]
-        .into_iter()
-        .chain(at.frame().outwards().take(3).filter_map(Frame::made_by))
-        .filter(|_| has_effect);
-    let is_in_table = |it: &Syntax| {
-        it.role == Role::Element
-            && !it.is_constant
-            && it.parent().is_some_and(|table| {
-                table.kind == Kind::Display(Container::Dict)
-                    && table
-                        .children_as(Role::Element)
-                        .filter(|it| matches!(it.kind, Kind::Call | Kind::Binary(_)))
-                        .count()
-                        > 1
-            })
-    };
-    let call = calls.into_iter().find(|it| {
-        is_in_table(&it.node()) && (it.value().is_none() || it.error().is_some() || *it != at)
+    let value = at.with_callers().filter(|_| at.is_effect()).find(|it| {
+        let table = it.node().parent().filter(|it| it.kind == Kind::Display(Container::Dict));
+        let did_something = it.value().is_none() || it.error().is_some() || *it != at;
+        *it.role() == Role::Element
+            && matches!(it.kind(), Kind::Call | Kind::Binary(_))
+            && it.called_class().is_none()
+            && did_something
+            && table.is_some_and(|table| is_picked_from(at, table))
     })?;
     found!(
         Likely,
-        fix = call,
-        "{} ({}) ran as soon as the dict was built: all the values of a display are evaluated \
-         first, whichever key is looked up later. Store the functions without calling them.",
-        call.code(),
-        call.line()
+        fix = value,
+        "{} ran as soon as the dict was built: all the values of a display are evaluated first, \
+         whichever key is looked up later. Store functions without calling them.",
+        value.cited()
     )
+}
+
+/// Whether a key is looked up in it, there or through the name that it is given.
+fn is_picked_from(at: At, table: Syntax) -> bool {
+    let names = table.statement().targets().into_iter().filter_map(Syntax::name);
+    let mut uses = names.flat_map(|it| at.run.named(it)).filter(|it| it.role == Role::Object);
+    let picks = |it: Syntax| it.kind == Kind::Subscript || it.name() == Some("get");
+    table.role == Role::Object || uses.any(|it| it.parent().is_some_and(picks))
 }

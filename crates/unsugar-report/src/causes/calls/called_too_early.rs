@@ -9,43 +9,42 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let is_callable = |it: &Value| it.class().is_some_and(|it| it.has("__call__"));
-    let wants_function = |it: &At| matches!(it.role(), Role::Keyword(name) if matches!(&**name, "key" | "target" | "callback" | "command" | "default_factory"));
-    let first = at.argument(0).filter(|_| {
-        matches!(at.builtin(), Some("map" | "filter" | "defaultdict"))
-            || at.library("atexit").is_some()
-            || at.method().is_some_and(|it| it.1 == "submit")
-    });
-    let wanted = at
-        .callee()
-        .filter(|_| at.raised("TypeError"))
-        .into_iter()
-        .chain(at.operands().filter(wants_function))
-        .chain(first);
-    let early = wanted.filter(|it| !is_callable(it.value())).find_map(|it| {
-        it.trail().find(|it| {
-            *it.kind() == Kind::Call
-                && it.result().is_some()
-                && it.builtin_method().is_none_or(|it| !matches!(it.1, "get" | "pop"))
-        })
-    })?;
-    require(early.user().is_some_and(|it| {
-        it.moment() != Moment::Bound
-            || matches!(it.role(), Role::Parameter(_))
-            || it.name() != early.callee().and_then(At::name)
-    }))?;
+    let value = wanted_function(at).filter(|it| !it.value().has("__call__"))?;
+    let is_lookup = |it: &At| matches!(it.builtin_method(), Some((_, "get" | "pop")));
+    let early = value.trail().find(|it| it.callee().is_some() && !is_lookup(it))?;
+    let function = early.callee()?;
+    // A result that is only given a name may well be meant, and the later call be the slip.
+    let is_passed = early.value().is_none()
+        || !matches!(early.node().parent()?.kind, Kind::Assign | Kind::Annotated);
+    require(early.user()?.name() != function.name())?;
     found!(
-        Sure,
+        if is_passed { Sure } else { Possible },
         fix = early,
-        "{} ({}) has parentheses, so it was called immediately, and its result, {}, was passed on \
-         where a function is needed. Pass {} without them, or wrap the call in a lambda.",
-        early.code(),
-        early.line(),
-        early.shown(),
-        early.callee()?.code()
+        "{} has parentheses, so it was called immediately, and its result, {}, was passed on \
+         where a function is needed. Pass {function} without them, or wrap the call in a lambda.",
+        early.cited(),
+        early.shown()
     )
 }
 
 pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
     at_event(at).filter(|_| at.result().is_some())
+}
+
+/// The operand that has to be callable.
+fn wanted_function(at: At) -> Option<At> {
+    let callee = at.callee()?;
+    if !callee.value().has("__call__") {
+        return Some(callee).filter(|_| at.raised("TypeError"));
+    }
+    let library = ["threading", "multiprocessing", "tkinter", "dataclasses", "atexit"];
+    match (at.builtin_name(), library.into_iter().find_map(|it| at.library(it))) {
+        (Some("map" | "filter" | "defaultdict"), _) | (_, Some("register")) => at.argument(0),
+        (Some("sorted" | "sort" | "min" | "max"), _) => at.keyword("key"),
+        (_, Some("Timer")) => at.argument(1),
+        (_, Some(_)) => {
+            ["target", "command", "default_factory"].into_iter().find_map(|it| at.keyword(it))
+        }
+        _ => at.method().filter(|it| it.1 == "submit" && at.called().is_none()).and(at.argument(0)),
+    }
 }

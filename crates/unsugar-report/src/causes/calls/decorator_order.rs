@@ -16,24 +16,14 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let inner = at
-        .frame()
-        .made_by()
-        .filter(|it| it.moment() == Moment::Decorated && matches!(at.role(), Role::Parameter(_)))?;
-    let outer = inner
-        .node()
-        .parent()?
-        .children_as(Role::Decorator)
-        .take_while(|it| *it != inner.node())
-        .last()?;
-    let is_kept = at.life()?.sightings().any(|it| {
-        it.frame() == at.frame()
-            && it
-                .user()
-                .is_some_and(|it| it.moment() == Moment::Stored || it.builtin_method().is_some())
-    });
+    require(matches!(at.role(), Role::Parameter(_)))?;
+    let inner = at.frame().made_by().filter(|it| it.moment() == Moment::Decorated)?;
+    let decorators = inner.node().parent()?.children_as(Role::Decorator);
+    let outer = decorators.take_while(|it| *it != inner.node()).last()?;
+    let keeps = |it: At| it.moment() == Moment::Stored || it.builtin_method().is_some();
+    let mut uses = at.frame().events().take(200).filter(|it| it.life() == at.life());
     found!(
-        if is_kept { Sure } else { Possible },
+        if uses.any(|it| it.user().is_some_and(keeps)) { Sure } else { Possible },
         fix = inner,
         "Decorators are applied in order from the bottom up. So `@{}` ({}) got the function \
          first, before `@{}` ({}) had wrapped it.",

@@ -12,61 +12,76 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let subject = at
-        .object()
-        .filter(|_| {
-            matches!(at.name(), Some("__name__" | "__doc__" | "__qualname__"))
-                || at.raised("AttributeError")
-        })
-        .or(at.callee())?;
-    let decorated = subject.trail().find(|it| it.moment() == Moment::Decorated)?;
-    let (decorator, original) = decorated.pair()?;
-    let (name, line) = (decorated.node().parent()?.name()?, decorated.line());
-    require(!decorated.value().is_same(original.value()))?;
-    let inner = decorated.value().definition();
-    if at.object().is_some() {
-        require(inner.is_some_and(|it| !it.qualified_name.ends_with(name)))?;
-        return found!(
-            Sure,
-            fix = decorated,
-            "The decorator on {line} replaced `{name}` with the function that it returned, its \
-             wrapper `{}`, so {} is that one's. `functools.wraps` copies the name and the \
-             docstring.",
-            inner?.name,
-            at.code()
-        );
-    }
-    let factory = decorated.callbacks().next_back()?.frame();
-    let takes_function =
-        |it: Syntax| it.descendants().skip(1).any(|it| matches!(it.kind, Kind::Function(_)));
-    match inner.and_then(|it| at.run.written(it)) {
-        Some(written)
-            if takes_function(written)
-                && decorator.callee().is_none()
-                && (at.error().is_some() || at.value().definition().is_some()) =>
-        {
-            found!(
-                Sure,
-                fix = decorated,
-                "{} is a decorator factory, and is used without parentheses on {line}. So \
-                 `{name}` itself was passed as its argument {}, and was replaced by the inner \
-                 decorator, not by a wrapper.",
-                decorator.code(),
-                factory.parameters().next()?.code()
-            )
-        }
-        None if at.raised("TypeError")
-            && !decorated.value().class().is_some_and(|it| it.has("__call__"))
-            && !decorated.value().is_none() =>
-        {
-            found!(
-                Sure,
-                fix = factory.returned(),
-                "The decorator on {line} returned {}, not a function, and that replaced `{name}`. \
-                 It must return the wrapper without calling it.",
-                decorated.shown()
-            )
-        }
-        _ => None,
-    }
+    first_of(at, &[wrapper_shows, factory_not_called, not_callable, class_replaced])
+}
+
+/// The event at which a decorator put this value in the place of another, and the name of that.
+fn replaced(value: At<'_>) -> Option<(At<'_>, &str)> {
+    let decorated = value.trail().find(|it| it.moment() == Moment::Decorated)?;
+    require(!decorated.value().is_same(decorated.pair()?.1.value()))?;
+    Some((decorated, decorated.node().parent()?.name()?))
+}
+
+fn wrapper_shows(at: At) -> Option<Finding> {
+    let (function, attribute) = at.attribute().or(at.missing_attribute())?;
+    let wrapper = function.value().definition()?;
+    let (decorated, name) = replaced(function)?;
+    require(match attribute {
+        "__name__" | "__qualname__" => !at.value().as_text()?.ends_with(name),
+        "__doc__" => at.run.written(wrapper)?.decorators().all(|it| it != "wraps"),
+        _ => at.error().is_some(),
+    })?;
+    found!(
+        Sure,
+        fix = decorated,
+        "The decorator on {} replaced `{name}` with the function that it returned, its wrapper \
+         `{}`, so {at} is looked up on that. `functools.wraps` copies a function's name and \
+         docstring.",
+        decorated.line(),
+        wrapper.name
+    )
+}
+
+fn factory_not_called(at: At) -> Option<Finding> {
+    let callee =
+        at.callee().filter(|_| at.error().is_some() || at.value().definition().is_some())?;
+    let (decorated, name) = replaced(callee).filter(|it| *it.0.kind() != Kind::Call)?;
+    let mut inside = at.run.written(decorated.value().definition()?)?.descendants().skip(1);
+    require(inside.any(|it| matches!(it.kind, Kind::Function(_))))?;
+    found!(
+        Sure,
+        fix = decorated,
+        "{decorated} is a decorator factory, and is used without parentheses on {}. So `{name}` \
+         itself was passed as its argument {}, and was replaced by the inner decorator, not by a \
+         wrapper.",
+        decorated.line(),
+        decorated.callbacks().next_back()?.frame().parameters().next()?
+    )
+}
+
+fn not_callable(at: At) -> Option<Finding> {
+    let callee = at.callee().filter(|it| !it.value().has("__call__") && !it.value().is_none())?;
+    let (decorated, name) = replaced(callee)?;
+    found!(
+        Sure,
+        fix = decorated.callbacks().next_back()?.frame().returned(),
+        "The decorator on {} returned {}, not a function, and that replaced `{name}`. It must \
+         return the wrapper without calling it.",
+        decorated.line(),
+        decorated.shown()
+    )
+}
+
+fn class_replaced(at: At) -> Option<Finding> {
+    let mut functions =
+        at.operands().filter(|it| it.value().definition().is_some() && *it.role() != Role::Callee);
+    let (decorated, name) = at.error().and_then(|_| functions.find_map(replaced))?;
+    require(decorated.pair()?.1.is_class())?;
+    found!(
+        Sure,
+        fix = decorated,
+        "The decorator on {} replaced the class `{name}` with the function that it returned, so \
+         that name is no longer a class.",
+        decorated.line()
+    )
 }

@@ -8,22 +8,22 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (frame, name) = (
-        at.frame(),
-        at.binding_default().and(at.name()).or_else(|| {
-            at.builtin_method().filter(|it| it.1 == "get").and(at.argument(0)?.value().as_text())
-        })?,
-    );
+    let (frame, lookup) =
+        (at.frame(), at.builtin_method().filter(|it| matches!(it.1, "get" | "pop")));
+    let name = at
+        .binding_default()
+        .and(at.name())
+        .or_else(|| lookup.and(at.argument(0))?.value().as_text())?;
     let extra = frame.parameters().find(|it| *it.role() == Role::Parameter(Parameter::Keywords))?;
-    let slip = nearest(name, extra.value().elements().filter_map(Value::as_text))
-        .filter(|_| extra.value().elements().all(|it| it.as_text() != Some(name)))?;
+    let mut keywords = extra.value().elements().filter_map(Value::as_text);
+    let slip = nearest(name, extra.value().elements().filter_map(Value::as_text))?;
+    require(lookup.is_none_or(|it| it.0.life() == extra.life()) && keywords.all(|it| it != name))?;
     found!(
         Sure,
         fix = frame.made_by(),
-        "The keyword `{slip}` looks like a misspelling of `{name}`. `**{}` of {} swallows any \
-         keyword without an error, so `{name}` kept its default, {}.",
+        "The keyword `{slip}` looks like a misspelling of `{name}`. `**{}` of {frame} swallows \
+         any keyword without an error, so `{name}` kept its default, {}.",
         extra.name()?,
-        frame.title(),
         at.shown()
     )
 }

@@ -9,74 +9,72 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let is_function = |it: &At| {
-        it.result()
-            .is_some_and(|it| it.definition().is_some() || matches!(it.shape(), Shape::Builtin(..)))
-            && *it.role() != Role::Callee
-    };
-    let function =
-        at.operands().find(is_function).or(at.method().map(|it| it.0).filter(is_function))?;
-    let written =
-        function.trail().filter(|it| it.result().is_some() && it.name().is_some()).last()?;
-    let is_optional = function
-        .trail()
-        .any(|it| matches!(it.role(), Role::Parameter(_)) || it.moment() == Moment::Stored)
-        && !matches!(written.kind(), Kind::Attribute(_));
-    let effect = match at.kind() {
-        _ if at.truth().is_some() || matches!(at.kind(), Kind::Not | Kind::And | Kind::Or) => {
-            Some(" It is the function object that was tested, and that is always true.")
-                .filter(|_| !is_optional)?
-        }
-        Kind::Compare(_) if at.operands().all(|it| is_function(&it) || it.value().is_none()) => {
-            return None;
-        }
-        Kind::Compare(_) => " It is the function object that was compared.",
-        Kind::FormattedString => " It is the function object that was formatted.",
-        Kind::Call if matches!(at.builtin(), Some("print" | "str")) => {
-            " It is the function object that was printed."
-        }
-        Kind::Subscript if at.error().is_some() => {
-            " A call takes parentheses, not square brackets."
-        }
-        _ if at.error().is_some()
-            && at.source().is_none()
-            && (*at.kind() != Kind::Call
-                || at.builtin().is_some_and(|it| !matches!(it, "map" | "filter"))
-                    && !matches!(function.role(), Role::Keyword(_))) =>
-        {
-            ""
-        }
-        _ => return None,
-    };
-    let kind = if matches!(written.kind(), Kind::Attribute(_))
-        && written.object()?.value().as_module().is_none()
-    {
-        "method"
-    } else {
-        "function"
-    };
+    let mut operands = at.operands().chain(at.method().map(|it| it.0));
+    let function = operands.find(|it| is_function(*it) && *it.role() != Role::Callee)?;
+    let written = function.trail().filter(|it| it.is_read() || it.attribute().is_some()).last()?;
+    let effect = effect(at, function)?;
+    let is_method = written.object().is_some_and(|it| it.value().as_module().is_none());
+    let kind = if is_method { "method" } else { "function" };
     found!(
         Sure,
         fix = written,
-        "{} ({}) has no parentheses, so the {kind} was not called: this is the {kind} itself, not \
-         its result.{effect}",
-        written.code(),
-        written.line()
+        "{} has no parentheses, so the {kind} was not called: this is the {kind} itself, not its \
+         result.{effect}",
+        written.cited()
     )
 }
 
 pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
-    require(
-        at.is_dropped()
-            && at.name().is_some()
-            && (at.value().definition().is_some()
-                || matches!(at.value().shape(), Shape::Builtin(..))),
-    )?;
+    require(at.is_dropped() && at.name().is_some() && is_function(at))?;
     found!(
         Sure,
-        "{} ({}) has no parentheses, so it only names the function, which was never called. The \
+        "{} has no parentheses, so it only names the function, which was never called. The \
          statement does nothing.",
-        at.code(),
-        at.line()
+        at.cited()
     )
+}
+
+fn is_function(at: At) -> bool {
+    at.result()
+        .is_some_and(|it| it.definition().is_some() || matches!(it.shape(), Shape::Builtin(..)))
+}
+
+/// What became of the function, if that is of no use with one.
+fn effect(at: At, function: At) -> Option<&'static str> {
+    let is_tested = at.truth().is_some()
+        || *at.kind() == Kind::Not
+        || matches!(at.kind(), Kind::And | Kind::Or)
+            && at.node().children().last() != Some(function.node());
+    let takes_no_function = at.builtin().is_some_and(|it| !matches!(it, "map" | "filter"))
+        && *function.role() == Role::Argument;
+    match at.kind() {
+        _ if is_tested => (!is_optional(function))
+            .then_some(" It is the function object that was tested, and that is always true."),
+        Kind::Compare(_) => {
+            let is_data = |it: At| {
+                !it.value().is_none()
+                    && !it.value().has("__call__")
+                    && it.value().container().is_none()
+            };
+            at.operands().any(is_data).then_some(" It is the function object that was compared.")
+        }
+        Kind::FormattedString => Some(" It is the function object that was formatted."),
+        _ if matches!(at.builtin(), Some("print" | "str")) => {
+            Some(" It is the function object that was printed.")
+        }
+        _ if at.error().is_none() || at.source().is_some() => None,
+        Kind::Subscript => Some(" A call takes parentheses, not square brackets."),
+        Kind::Call => takes_no_function.then_some(""),
+        _ => Some(""),
+    }
+}
+
+/// Whether it was passed or stored as a function, so that a test asks only if there is one.
+fn is_optional(function: At) -> bool {
+    let is_kept = |it: At| {
+        it.moment() == Moment::Stored || matches!(it.role(), Role::Parameter(_) | Role::Element)
+    };
+    let is_method = function.object().is_some()
+        && function.binding().is_none_or(|it| it.moment() == Moment::Bound);
+    !is_method && (function.trail().any(is_kept) || function.origin().callee().is_some())
 }

@@ -1,224 +1,130 @@
-//! The arguments of a call do not fit the parameters. In a method, the instance is the first.
+//! The arguments of a call do not fit the parameters.
 //!
 //! ```python
-//! class Outbox:
-//!     def send(message): return message
-//! Outbox().send("hello")
+//! def area(width, height): return width * height
+//! area(3, width=4)
 //! ```
 
+use super::mismatch::Mismatch;
 use crate::causes::prelude::*;
-use unsugar_record::Definition;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let callee = at.callee().filter(|_| {
-        at.raised("TypeError") && at.callbacks().all(|it| it.frame().name() == "__new__")
-    })?;
-    let value = callee.value();
-    let class = value.as_class();
-    let function = value.definition().or_else(|| {
-        class?.method("__new__").filter(|_| at.callbacks().len() == 0).or(class?.method("__init__"))
-    });
-    let Some(function) = function else {
-        require(
-            class?.first_of(&["__init__"])?.name == "object"
-                && class?.first_of(&["__new__"])?.name == "object"
-                && at.operands().len() > 1,
-        )?;
-        return found!(
-            Likely,
-            fix = at.run.definition_of(class?),
-            "`{}` has no `__init__`, so it takes no arguments.",
-            class?.name
-        );
+    require(at.raised("TypeError"))?;
+    let Some(it) = Mismatch::of(at) else {
+        return first_of(at, &[no_init, no_keywords, key_arity]);
     };
-    let spread = at
-        .operands()
-        .filter(|it| *it.role() == Role::Element)
-        .map(|it| it.value().length())
-        .sum::<Option<usize>>()?;
-    let implicit = usize::from(!matches!(value.shape(), Shape::Function(_)));
-    let (given, names) = (implicit + at.arguments().count() + spread, &function.positional);
-    let keywords: Vec<&str> = at
-        .operands()
-        .flat_map(|it| match it.role() {
-            Role::Keyword(name) => vec![&**name],
-            Role::Mapping => it.value().elements().filter_map(Value::as_text).collect(),
-            _ => Vec::new(),
-        })
-        .collect();
-    let required = &names[..names.len().saturating_sub(function.defaults)];
-    let missing: Vec<_> =
-        required.iter().skip(given).filter(|it| !keywords.contains(&it.as_str())).collect();
-    let surplus =
-        if function.takes_more_positional { 0 } else { given.saturating_sub(names.len()) };
-    let twice = names.iter().take(given).position(|it| keywords.contains(&it.as_str()));
-    let unknown = keywords.iter().find(|it| {
-        !function.takes_more_keywords
-            && !names.iter().chain(&function.keyword_only).any(|name| name == *it)
-    });
-    let place = at.run.show.definition(function);
-    let title = format!(
-        "`{}`{}",
-        function.qualified_name.rsplit("<locals>.").next()?,
-        place.as_ref().map(|it| format!(" ({})", at.run.line_of(it))).unwrap_or_default()
-    );
-    let filling = filling(at, function, implicit);
-    let owner = callee.object();
-    let is_self = |name: &str| matches!(name, "self" | "cls");
-    match (missing.first(), twice, unknown) {
-        (.., Some(name)) => {
-            let near = nearest(name, names.iter().chain(&function.keyword_only).map(|it| &**it))
-                .map(|it| format!(" It has `{it}`."))
-                .unwrap_or_default();
-            found!(
-                Likely,
-                "{title} has no parameter named `{name}`.{near}{}",
-                replaced(callee, function)
-            )
-        }
-        (_, Some(index), _) => found!(
-            Sure,
-            "Positional arguments fill the parameters of {title} first, from the left: {filling}. \
-             So the keyword gives `{}` a second value.",
-            names[index]
-        ),
-        (Some(_), ..)
-            if implicit == 0
-                && is_self(&names[0])
-                && let Some(class) = owner.filter(|it| it.value().as_class().is_some()) =>
-        {
-            let taken = at.argument(0).map_or("nothing fills `self`".to_owned(), |it| {
-                format!("{} was taken as `{}`", it.with_value(), names[0])
-            });
-            found!(
-                Sure,
-                fix = class.binding().filter(|it| it.node().statement().kind == Kind::Assign).or(
-                    Some(class.origin()).filter(
-                        |it| *it.role() != Role::Target && !matches!(it.kind(), Kind::Class(_))
-                    )
-                ),
-                "{} is the class itself, not an instance: no parentheses made one. On the class, \
-                 {title} is a plain function with no instance bound to it, so {taken}.",
-                class.code()
-            )
-        }
-        (Some(name), ..) if implicit == 0 && is_self(&names[0]) && owner.is_some() => found!(
-            Sure,
-            fix = callee.binding(),
-            "{title} was found on the instance, or is static, so it is not bound: `self` is \
-             passed only to a function that is found on the class. So `{name}` is missing."
-        ),
-        (Some(name), ..) => {
-            let bundle = at.arguments().find(|it| {
-                it.value().length() == Some(missing.len() + 1) && it.value().container().is_some()
-            });
-            let star = bundle.map(|it| {
-                format!(
-                    " {} is one argument. A `{}` before it would unpack it into several.",
-                    it.code(),
-                    if it.value().is_a("dict") { "**" } else { "*" }
-                )
-            });
-            let order = Some(&filling)
-                .filter(|it| !it.is_empty())
-                .map(|it| format!(": {it}"))
-                .unwrap_or_default();
-            found!(
-                if star.is_some() { Sure } else { Possible },
-                "{title} got no argument for `{name}`{order}.{}{}",
-                star.unwrap_or_default(),
-                replaced(callee, function)
-            )
-        }
-        _ if surplus == 0 => None,
-        _ if surplus == 1 && implicit == 1 && !names.first().is_some_and(|it| is_self(it)) => {
-            match callee
-                .binding()
-                .filter(|it| !matches!(it.node().statement().kind, Kind::Function(_)))
-            {
-                Some(stored) => found!(
-                    Sure,
-                    fix = stored,
-                    "{} ({}) made the function a class attribute, and so a method: called on an \
-                     instance, it is bound, and gets that instance as an extra first argument \
-                     (`self`). `staticmethod` prevents that.",
-                    code(stored.node().statement().text()),
-                    stored.line()
-                ),
-                None => found!(
-                    Sure,
-                    fix = place,
-                    "A method gets its instance as an implicit first argument, and {title} has no \
-                     `self` parameter to take it. So it was given {given} arguments, one too many."
-                ),
-            }
-        }
-        _ if let Some(many) =
-            at.operands().find(|it| *it.role() == Role::Element && it.value().is_a("str")) =>
-        {
-            found!(
-                Sure,
-                "`*` unpacked the string {} into its characters, each a separate argument, which \
-                 is too many for {title}.",
-                many.shown()
-            )
-        }
-        _ if implicit == 1
-            && owner.and_then(At::life).is_some_and(|it| {
-                at.argument(0).and_then(At::life) == Some(it)
-                    || owner.is_some_and(|it| it.builtin() == Some("super"))
-                        && at.argument(0).and_then(At::name) == Some("self")
-            }) =>
-        {
-            found!(
-                Sure,
-                "{} is a bound method, which passes the instance as `self` by itself. Passing it \
-                 again gives {title} one argument too many.",
-                callee.code()
-            )
-        }
-        _ => {
-            let named = listed(function.keyword_only.iter().map(|it| code(it)));
-            let named = if named.is_empty() {
-                named
-            } else {
-                format!(" {named} can be given only by keyword.")
-            };
-            found!(
-                if named.is_empty() { Possible } else { Sure },
-                "{title} takes {}{}, and was given {given}.{named}{}",
-                counted(names.len(), "positional argument"),
-                if implicit == 1 { ", counting the instance as `self`" } else { "" },
-                replaced(callee, function)
-            )
-        }
+    let mut finding =
+        [unknown_keyword, given_twice, too_few, too_many].iter().find_map(|detect| detect(&it))?;
+    let decorated = it.callee.trail().find(|it| it.moment() == Moment::Decorated);
+    if let Some(decorated) = decorated.filter(|_| {
+        it.callee.value().definition().is_some() && it.callee.name() != Some(&it.function.name)
+    }) {
+        let (line, callee) = (decorated.line(), it.callee);
+        finding.text +=
+            &format!(" The decorator on {line} put that function in the place of {callee}.");
     }
+    Some(finding)
 }
 
-/// `` the instance fills `self`, and 3 fills `x` ``
-fn filling(call: At, function: &Definition, implicit: usize) -> String {
-    let arguments = std::iter::repeat_n("the instance".to_owned(), implicit)
-        .chain(call.arguments().map(At::code));
-    listed(
-        arguments
-            .zip(&function.positional)
-            .map(|(argument, name)| format!("{argument} fills `{name}`")),
+fn unknown_keyword(it: &Mismatch) -> Option<Finding> {
+    let mut names = it.function.positional.iter().chain(&it.function.keyword_only).map(|it| &**it);
+    let name = it.keywords.iter().find(|keyword| names.clone().all(|it| it != **keyword))?;
+    require(!it.function.takes_more_keywords)?;
+    let near = optional(nearest(name, &mut names), |it| format!(" It has `{it}`."));
+    found!(Likely, "{} has no parameter named {}.{near}", it.title(), code(name))
+}
+
+fn given_twice(it: &Mismatch) -> Option<Finding> {
+    let mut filled = it.function.positional.iter().take(it.given);
+    let name = filled.find(|name| it.keywords.contains(&name.as_str()))?;
+    found!(
+        Sure,
+        "Positional arguments fill the parameters of {} first, from the left{}. So the keyword \
+         gives `{name}` a second value.",
+        it.title(),
+        filling(it)
     )
 }
 
-/// Where what is called is not the function that its name was defined as.
-fn replaced(callee: At, function: &Definition) -> String {
-    let decorated = callee
-        .trail()
-        .find(|it| it.moment() == Moment::Decorated)
-        .filter(|_| callee.name() != Some(&function.name));
-    decorated
-        .map(|it| {
-            format!(
-                " The decorator on {} put that function in the place of {}.",
-                it.line(),
-                callee.code()
-            )
-        })
-        .unwrap_or_default()
+fn too_few(it: &Mismatch) -> Option<Finding> {
+    let (title, missing) = (it.title(), it.missing());
+    let Some(name) = missing.first() else { return keyword_only(it) };
+    if *it.call.role() == Role::Decorator && it.call.operands().len() == 1 {
+        return found!(
+            Sure,
+            "With parentheses, `@{}` first calls {title} with no argument. It expects the \
+             function as `{name}`, so it is used without them.",
+            literal(it.call.node().text())
+        );
+    }
+    let is_bundle =
+        |it: &At| it.value().container().and(it.value().length()) == Some(missing.len() + 1);
+    let star = optional(it.call.arguments().find(is_bundle), |bundle| {
+        let star = if bundle.value().is_a("dict") { "**" } else { "*" };
+        format!(" {bundle} is one argument. A `{star}` before it would unpack it into several.")
+    });
+    let certainty = if star.is_empty() { Possible } else { Sure };
+    found!(certainty, "{title} got no argument for `{name}`{}.{star}", filling(it))
+}
+
+fn keyword_only(it: &Mismatch) -> Option<Finding> {
+    let message = it.call.message();
+    let name =
+        it.function.keyword_only.iter().find(|name| message.contains(&format!("'{name}'")))?;
+    found!(
+        Sure,
+        "`{name}` comes after a `*` in {}, so it is keyword-only: no positional argument fills it.",
+        it.title()
+    )
+}
+
+fn too_many(it: &Mismatch) -> Option<Finding> {
+    require(it.surplus() > 0)?;
+    let named = listed(it.function.keyword_only.iter().map(|it| code(it)));
+    found!(
+        if named.is_empty() { Possible } else { Sure },
+        "{} takes {}{}, and was given {}.{}",
+        it.title(),
+        counted(it.function.positional.len(), "positional argument"),
+        if it.is_bound { ", counting the instance as `self`" } else { "" },
+        it.given,
+        optional(it.function.keyword_only.first(), |_| format!(
+            " {named} can be given only by keyword."
+        ))
+    )
+}
+
+fn filling(it: &Mismatch) -> String {
+    optional(Some(it.filling()).filter(|it| !it.is_empty()), |it| format!(": {it}"))
+}
+
+fn no_init(at: At) -> Option<Finding> {
+    let class = at.called_class().filter(|_| at.message().ends_with("takes no arguments"))?;
+    let statement = at.run.definition_of(class)?;
+    found!(Likely, fix = statement, "`{}` has no `__init__`, so it takes no arguments.", class.name)
+}
+
+fn no_keywords(at: At) -> Option<Finding> {
+    let message = at.message();
+    require(
+        message.ends_with("takes no keyword arguments") || message.contains("positional-only"),
+    )?;
+    found!(
+        Sure,
+        "The parameters of {} are positional-only: pass the value without its name.",
+        at.callee()?
+    )
+}
+
+fn key_arity(at: At) -> Option<Finding> {
+    let key = at.keyword("key").filter(|_| at.callbacks().len() == 0)?;
+    let function = key.value().definition()?;
+    require(at.message().contains(&format!("{}() missing", function.name)))?;
+    found!(
+        Sure,
+        fix = key,
+        "{} calls its `key` with one argument, a whole item, which is not unpacked or compared \
+         with another. {key} needs more.",
+        at.callee()?
+    )
 }

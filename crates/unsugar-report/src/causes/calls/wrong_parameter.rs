@@ -9,110 +9,79 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (frame, name) = (at.frame(), at.name().filter(|_| at.moment() == Moment::Bound)?);
-    let call = frame.made_by()?;
-    match at.role() {
-        Role::Parameter(Parameter::Positional) => {
-            let argument = at.source().filter(|it| *it.role() == Role::Argument)?;
-            let others = || frame.parameters().filter(|it| *it != at);
-            let namesake = others().find(|it| {
-                it.name() == argument.name()
-                    && it.source().is_none_or(|it| it.name() != argument.name())
-            });
-            let default = |it: At<'_>| {
-                it.node()
-                    .outline
-                    .nodes
-                    .get(it.node().end as usize)
-                    .filter(|it| it.role == Role::Default)
-                    .map(|_| it.node().end)
-            };
-            let own_default =
-                default(at).and_then(|id| at.run.runs(at.node().outline.node(id)).next_back());
-            let is_misfit = own_default.is_some_and(|it| {
-                !it.value().is_none()
-                    && it.value().type_name() != at.value().type_name()
-                    && it.value().as_number().and(at.value().as_number()).is_none()
-            });
-            let fitting = others().find(|it| {
-                is_misfit
-                    && it
-                        .binding_default()
-                        .is_some_and(|it| it.value().type_name() == at.value().type_name())
-            });
-            let meant = namesake.or(fitting)?;
-            found!(
-                Sure,
-                fix = argument,
-                "Positional arguments are matched by their order, not by name or type. In {} \
-                 ({}), {} filled the parameter `{name}` of {}, and not {}, which got {}. A \
-                 keyword argument names its parameter.",
-                call.code(),
-                call.line(),
-                argument.with_value(),
-                frame.title(),
-                meant.code(),
-                meant.shown()
-            )
-        }
-        Role::Parameter(Parameter::Rest) => {
-            let ([only], [argument]) =
-                (at.value().all_items()?, &at.operands().collect::<Vec<_>>()[..])
-            else {
-                let text = at.operands().find(|it| {
-                    *it.role() == Role::Element
-                        && it.value().as_text().is_some_and(|it| it.len() > 1)
-                })?;
-                return found!(
-                    Sure,
-                    fix = text,
-                    "`*` in {} ({}) unpacked the string {} into its characters, each a separate \
-                     argument.",
-                    call.code(),
-                    call.line(),
-                    text.shown()
-                );
-            };
-            require(
-                *argument.role() == Role::Argument && (only.is_a("tuple") || only.is_a("list")),
-            )?;
-            let is_forwarded =
-                argument.binding().is_some_and(|it| *it.role() == Role::Parameter(Parameter::Rest));
-            found!(
-                if is_forwarded { Sure } else { Likely },
-                fix = *argument,
-                "{} ({}) passes the {} {} without a `*`, so it is not unpacked: it arrives as a \
-                 single argument, and `*{name}` is the tuple {}.",
-                call.code(),
-                call.line(),
-                only.type_name(),
-                argument.code(),
-                at.shown()
-            )
-        }
-        _ => {
-            let extra = frame
-                .parameters()
-                .find(|it| {
-                    matches!(it.role(), Role::Parameter(Parameter::Keywords | Parameter::Rest))
-                        && it.value().length() > Some(0)
-                })
-                .filter(|_| at.binding_default().is_some())?;
-            require(
-                extra.value().is_a("tuple")
-                    && *at.role() == Role::Parameter(Parameter::KeywordOnly)
-                    && extra.value().items().last()?.type_name() == at.value().type_name(),
-            )?;
-            found!(
-                Likely,
-                fix = call,
-                "`{name}` comes after `*{}`, so it is keyword-only. Every positional argument of \
-                 {} ({}) went into that, and `{name}` kept its default, {}.",
-                extra.name()?,
-                call.code(),
-                call.line(),
-                at.shown()
-            )
-        }
-    }
+    require(at.moment() == Moment::Bound && matches!(at.role(), Role::Parameter(_)))?;
+    first_of(at, &[swapped, filled_by_partial, after_star])
+}
+
+fn swapped(at: At) -> Option<Finding> {
+    let (frame, argument) = (at.frame(), at.source().filter(|it| *it.role() == Role::Argument)?);
+    let call = frame.made_by().filter(|it| it.called() == Some(frame))?;
+    // A recursion trades its arguments on purpose.
+    require(call.frame().node() != frame.node())?;
+    let (meant, certainty) = namesake(at, argument).or_else(|| Some((of_that_type(at)?, Sure)))?;
+    found!(
+        certainty,
+        fix = argument,
+        "Positional arguments are matched by their order, not by name or type. In {}, {} filled \
+         the parameter {at} of {frame}, and not {meant}, which got {}. A keyword argument names \
+         its parameter.",
+        call.cited(),
+        argument.with_value(),
+        meant.shown()
+    )
+}
+
+/// The other parameter that has the argument's name.
+fn namesake<'t>(at: At<'t>, argument: At) -> Option<(At<'t>, Certainty)> {
+    let parameters = at.frame().parameters();
+    let meant = parameters.clone().find(|it| *it != at && it.name() == argument.name())?;
+    let other =
+        meant.source().filter(|it| it.name() != argument.name() && *it.role() != Role::Object)?;
+    let is_trade = parameters.into_iter().any(|it| it.name() == other.name());
+    Some((meant, if is_trade || *other.role() == Role::Default { Sure } else { Possible }))
+}
+
+/// The parameter whose default has the argument's type, where this one's does not.
+fn of_that_type(at: At) -> Option<At> {
+    let (own, given) = (at.run.runs(at.node().default()?).next_back()?.value(), at.value());
+    let fits = |default: &Value| default.type_name() == given.type_name();
+    require(
+        !own.is_none()
+            && !given.is_none()
+            && !fits(own)
+            && own.as_number().and(given.as_number()).is_none(),
+    )?;
+    at.frame().parameters().find(|it| it.binding_default().is_some_and(|it| fits(it.value())))
+}
+
+fn filled_by_partial(at: At) -> Option<Finding> {
+    let partial = at.frame().made_by()?.callee()?.origin();
+    let fixed = partial.argument(1).filter(|_| partial.library("functools") == Some("partial"))?;
+    let is_bound = !matches!(partial.argument(0)?.value().shape(), Shape::Function(_));
+    let first = at.frame().parameters().nth(is_bound.into())?;
+    require(first.value().is_same(fixed.value()) && first.value().is_known())?;
+    found!(
+        Possible,
+        fix = partial,
+        "{} fills positional parameters from the left, so {} became the first, {first}, and the \
+         later call's arguments follow it. A keyword fixes another.",
+        partial.cited(),
+        fixed.with_value()
+    )
+}
+
+fn after_star(at: At) -> Option<Finding> {
+    at.binding_default().filter(|_| *at.role() == Role::Parameter(Parameter::KeywordOnly))?;
+    let rest = at.frame().parameters().find(|it| *it.role() == Role::Parameter(Parameter::Rest))?;
+    require(rest.value().items().last()?.type_name() == at.value().type_name())?;
+    let call = at.frame().made_by()?;
+    found!(
+        Likely,
+        fix = call,
+        "{at} comes after `*{}`, so it is keyword-only. The last positional argument of {} went \
+         into that too, and {at} kept its default, {}.",
+        rest.name()?,
+        call.cited(),
+        at.shown()
+    )
 }

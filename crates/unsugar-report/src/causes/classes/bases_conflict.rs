@@ -10,62 +10,45 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     require(at.raised("TypeError") && matches!(at.kind(), Kind::Class(_)))?;
-    let bases: Vec<_> = at
-        .arguments()
-        .filter_map(|it| Some((it.value().as_class()?, it.value().class()?)))
-        .collect();
-    if let Some(base) = at
-        .arguments()
-        .find(|it| it.value().as_module().is_some() || it.value().definition().is_some())
-    {
+    let is_no_class =
+        |it: &At| it.value().as_module().is_some() || it.value().definition().is_some();
+    if let Some(base) = at.arguments().find(is_no_class) {
+        let (what, kind) = (base.with_value(), base.a_type());
+        return found!(Sure, fix = base.binding(), "The base {what} is {kind}, not a class.");
+    }
+    let bases: Vec<_> = at.arguments().collect();
+    let (first, second) = find_pair(&bases, |a, b| conflict(a, b).is_some())?;
+    conflict(first, second)
+}
+
+fn conflict(earlier: At, later: At) -> Option<Finding> {
+    let (first, second) = earlier.value().as_class().zip(later.value().as_class())?;
+    if second.extends(first) && first.number != second.number {
         return found!(
             Sure,
-            fix = base.binding(),
-            "The base {} is {}, not a class.",
-            base.with_value(),
-            base.a_type()
+            "{earlier} is listed before {later}, which is its subclass. In the MRO a subclass \
+             must come before its base class, and the bases must keep their order, so no order \
+             fits. Swap them."
         );
     }
-    let mut pairs = bases
-        .iter()
-        .enumerate()
-        .flat_map(|(index, later)| bases[..index].iter().map(move |earlier| (earlier, later)));
-    pairs.find_map(|((first, first_meta), (second, second_meta))| match () {
-        () if second.extends(first) => found!(
+    let (one, other) = earlier.value().class().zip(later.value().class())?;
+    if !one.extends(other) && !other.extends(one) {
+        return found!(
             Sure,
-            "`{}` is listed before `{}`, which is its subclass. In the MRO a subclass must come \
-             before its base class, and the bases must keep their order, so no order fits. Swap \
-             them.",
-            first.name,
-            second.name
-        ),
-        () if !first_meta.extends(second_meta) && !second_meta.extends(first_meta) => found!(
-            Sure,
-            "The bases have different metaclasses: that of `{}` is `{}`, and that of `{}` is \
-             `{}`. A class has one metaclass, which must be a subclass of both.",
-            first.name,
-            first_meta.name,
-            second.name,
-            second_meta.name
-        ),
-        () => {
-            let position =
-                |class: &Class, base: &Class| class.mro().position(|it| it.number == base.number);
-            let (a, b) =
-                first.mro().flat_map(|a| first.mro().map(move |b| (a, b))).find(|(a, b)| {
-                    position(first, a) < position(first, b)
-                        && position(second, b).is_some()
-                        && position(second, a) > position(second, b)
-                })?;
-            found!(
-                Sure,
-                "`{}` has `{}` before `{}` in its MRO, and `{}` has them in the opposite order, \
-                 so no order of the bases fits both.",
-                first.name,
-                a.name,
-                b.name,
-                second.name
-            )
-        }
-    })
+            "The bases have different metaclasses: that of {earlier} is `{}`, and that of {later} \
+             is `{}`. A class has one metaclass, which must be a subclass of both.",
+            one.name,
+            other.name
+        );
+    }
+    let position = |base: &Class| second.mro().position(|it| it.number == base.number);
+    let shared: Vec<_> = first.mro().filter(|it| second.extends(it)).collect();
+    let (a, b) = find_pair(&shared, |a, b| position(a) > position(b))?;
+    found!(
+        Sure,
+        "{earlier} has `{}` before `{}` in its MRO, and {later} has them in the opposite order, \
+         so no order of the bases fits both.",
+        a.name,
+        b.name
+    )
 }

@@ -13,33 +13,27 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let made = at.callee().and_then(|it| it.value().as_class()).map(|it| (it, "__init__"));
-    let (class, name) = made.or_else(|| {
-        at.object().and_then(|it| it.value().as_class().or(it.value().class())).zip(at.name())
-    })?;
-    let is_missing = at.raised("AttributeError") && !class.has(name);
-    let name = if is_missing { "__init__" } else { name };
-    let (winner, _) =
-        class.lookup(name).filter(|it| it.0.number != class.number || name == "__init__")?;
-    let passed = class.mro().find(|it| {
-        it.members.contains_key(name)
-            && !winner.extends(it)
-            && it.number != winner.number
-            && !it.is_builtin
-    })?;
-    let life = at.object().and_then(At::life).or(at.life());
-    let ran = passed.method(name).and_then(|it| at.run.written(it)).is_some_and(|written| {
-        life.is_some_and(|it| it.sightings().any(|it| it.frame().node() == written))
-    });
-    require(!ran && at.binding().is_none_or(|it| it.moment() != Moment::Stored))?;
-    let order = class.mro().map(|it| it.name.to_string()).collect::<Vec<_>>().join(", ");
+    let (object, name) = at.attribute().or_else(|| at.called_class().map(|_| (at, "__init__")))?;
+    require(at.result().is_some() && at.binding().is_none_or(|it| it.moment() == Moment::Bound))?;
+    let (class, life) = (object.class()?, object.life()?);
+    let (winner, _) = class.lookup(name).filter(|it| it.0.number != class.number)?;
+    let passed = class.mro().find(|it| it.members.contains_key(name) && !winner.extends(it))?;
+    let method = at.run.method(passed, name);
+    let is_needed = |it: Syntax| {
+        it.decorators().all(|it| it != "abstractmethod") && life.never_ran(it, at.question())
+    };
+    require(at.run.definition_of(passed).is_some() && method.is_none_or(is_needed))?;
+    // A method that hands on to `super()` is written to come first.
+    let is_mixin = method.is_some_and(|it| it.descendants().any(|it| it.name() == Some("super")));
     found!(
-        if is_missing { Sure } else { Likely },
+        if is_mixin { Sure } else { Likely },
         fix = at.run.definition_of(class),
-        "The MRO of `{}` is {order}: its bases are searched from left to right. So `{}.{name}` is \
-         found first, and `{}.{name}` is never reached, unless that calls `super()`.",
+        "The MRO of `{}` is {}: its bases are searched from left to right. So `{}.{name}` is \
+         found first, and `{}.{name}` is never reached{}.",
         class.name,
+        class.mro_names(),
         winner.name,
-        passed.name
+        passed.name,
+        optional(method, |_| ", unless the first calls `super()`".to_owned())
     )
 }

@@ -12,42 +12,39 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let frame = at.frame();
+    let hook = at.frame();
     let statement =
-        frame.made_by().filter(|it| matches!(it.kind(), Kind::Class(_)) && frame.is_function())?;
-    require(at.moment() == Moment::Stored || at.is_dropped() || at.error().is_some())?;
-    let key = at.operand(Role::Key);
-    let overwritten = key.and_then(|key| {
-        at.object()?
-            .life()?
-            .changes_before(at)
-            .find(|it| it.operand(Role::Key).is_some_and(|it| it.value().is_same(key.value())))
-    });
-    let inherits = key
-        .and_then(At::binding)
-        .filter(|it| it.frame().node() != statement.node() && it.frame().kind() == ScopeKind::Class)
-        .map(|it| {
-            format!(
-                " It inherits `{}` from `{}`.",
-                it.name().unwrap_or_default(),
-                it.frame().name()
-            )
-        });
-    let effect = overwritten.map(|it| {
-        format!(
-            " So {} overwrote the entry {} for {}.",
-            at.line(),
-            it.shown(),
-            key.unwrap_or(at).shown()
-        )
+        hook.made_by().filter(|it| matches!(it.kind(), Kind::Class(_)) && at.is_effect())?;
+    let is_metaclass = hook.instance()?.value().is_a("type") && hook.class().is_some();
+    let rule = match hook.name() {
+        "__init_subclass__" => "runs when any subclass is defined, however deep",
+        "__new__" | "__init__" if is_metaclass => {
+            "belongs to a metaclass, which runs when any class that has it is defined, the base \
+             class too"
+        }
+        _ => return None,
+    };
+    let overwritten = overwritten(at);
+    let inherited = at.operand(Role::Key).and_then(At::binding).filter(|it| {
+        it.frame().kind() == ScopeKind::Class && it.frame().node() != statement.node()
     });
     found!(
-        if effect.is_some() { Sure } else { Possible },
-        "{} runs when any subclass is defined, however deep, so it also ran for `{}` ({}).{}{}",
-        frame.title(),
+        if overwritten.is_some() { Sure } else { Possible },
+        "{hook} {rule}, so it ran for `{}` ({}).{}{}",
         statement.name()?,
         statement.line(),
-        inherits.unwrap_or_default(),
-        effect.unwrap_or_default()
+        optional(inherited, |it| format!(" That inherits {it} from {}.", it.frame())),
+        optional(overwritten, |it| format!(
+            " So {} overwrote the entry {}.",
+            at.line(),
+            it.shown()
+        ))
     )
+}
+
+/// The earlier store under the same key.
+fn overwritten(store: At) -> Option<At> {
+    let key = store.operand(Role::Key)?.value();
+    let mut earlier = store.object()?.life()?.changes_before(store).take(200);
+    earlier.find(|it| it.operand(Role::Key).is_some_and(|it| it.value().is_same(key)))
 }

@@ -12,23 +12,18 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let life = at
-        .life()
-        .filter(|_| at.value().class().is_some_and(|it| it.method("__set_name__").is_some()))?;
-    require(life.sightings().all(|it| it.frame().name() != "__set_name__"))?;
-    let is_late = |it: &At| {
-        it.moment() == Moment::Stored
-            && it.object().is_some_and(|it| it.value().as_class().is_some())
+    let (life, class) = (at.life()?, at.value().class()?);
+    require(life.never_ran(at.run.method(class, "__set_name__")?, at.question()))?;
+    let is_late = |it: &At| match it.moment() {
+        Moment::Stored => it.object().is_some_and(At::is_class),
+        _ => it.builtin() == Some("setattr"),
     };
-    let store = life.sightings().find(is_late).or_else(|| {
-        life.sightings().filter_map(At::user).find(|it| it.builtin() == Some("setattr"))
-    })?;
+    let store = life.sightings_before(at).filter_map(At::user).find(is_late)?;
     found!(
         Sure,
         fix = store,
-        "{} ({}) came after the class was created. `__set_name__` is called only for attributes \
-         of the class body, so it was never called for this one.",
-        code(store.node().statement().text()),
-        store.line()
+        "{} came after the class was created. `__set_name__` is called only for attributes of the \
+         class body, so it was never called for this one.",
+        store.cited()
     )
 }

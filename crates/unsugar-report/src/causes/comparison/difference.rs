@@ -4,22 +4,43 @@ use crate::causes::prelude::*;
 
 /// The two values that an event has found unequal: by `==` or `!=`, or in `assertEqual` and its kin.
 pub(crate) fn compared<'t>(at: At<'t>) -> Option<(At<'t>, At<'t>)> {
-    match at.kind() {
-        Kind::Compare(links) if at.result().is_some() => match (&**links, at.value().as_bool()?) {
-            ([Relation::Rich(Comparison::Eq)], false)
-            | ([Relation::Rich(Comparison::Ne)], true) => at.pair(),
-            _ => None,
-        },
-        Kind::Call
-            if at.raised("AssertionError")
-                && at.callee()?.name().is_some_and(|it| {
-                    it.starts_with("assert") && it.contains("qual") && !it.contains("Not")
-                }) =>
-        {
+    let is_assertion =
+        |name: &str| name.starts_with("assert") && name.contains("qual") && !name.contains("Not");
+    match (at.relation(), at.result().and_then(Value::as_bool)) {
+        (Some(Relation::Rich(Comparison::Eq)), Some(false))
+        | (Some(Relation::Rich(Comparison::Ne)), Some(true)) => at.pair(),
+        _ if at.raised("AssertionError") && is_assertion(at.callee()?.name()?) => {
             at.argument(0).zip(at.argument(1))
         }
         _ => None,
     }
+}
+
+/// What an event looks for by equality, in what, and whether it was found if that is known.
+pub(in crate::causes) fn search(at: At) -> Option<(At, At, Option<bool>)> {
+    if let Some(relation @ (Relation::In | Relation::NotIn)) = at.relation() {
+        let (item, container) = at.pair()?;
+        return Some((
+            item,
+            container,
+            Some(at.result()?.as_bool()? == (relation == Relation::In)),
+        ));
+    }
+    let is_keyed = |it: At| it.value().container() == Some(Container::Dict);
+    let (item, container, method) = match at.kind() {
+        Kind::Subscript => at.pair().filter(|it| is_keyed(it.0)).map(|it| (it.1, it.0, "[]"))?,
+        _ => at.method().and_then(|it| Some((at.argument(0)?, it.0, it.1)))?,
+    };
+    let has_failed = at.raised("KeyError") || at.raised("ValueError");
+    let is_found = match method {
+        "[]" | "index" | "remove" => {
+            Some(!has_failed).filter(|it| !it || !container.value().has("__missing__"))
+        }
+        "pop" | "get" if is_keyed(container) => has_failed.then_some(false),
+        "count" => at.result()?.truth(),
+        _ => return None,
+    };
+    container.value().container().map(|_| (item, container, is_found))
 }
 
 /// The pairs that an event has found unequal: two operands, or what a search sought and each
@@ -28,45 +49,54 @@ pub(in crate::causes) fn searched<'t>(at: At<'t>) -> Vec<(&'t Value, &'t Value, 
     if let Some((left, right)) = compared(at) {
         return vec![(left.value(), right.value(), [left, right])];
     }
-    let miss = match (at.kind(), at.builtin_method()) {
-        (Kind::Compare(links), _)
-            if at.value().as_bool() == Some(**links == [Relation::NotIn])
-                && matches!(**links, [Relation::In | Relation::NotIn])
-                && at.result().is_some() =>
-        {
-            at.pair()
+    let Some((item, container, is_found)) = search(at) else { return Vec::new() };
+    let whole = in_full(at, container);
+    // Where the result does not tell, the keys do.
+    let is_absent =
+        || whole.all_items().is_some() && whole.elements().all(|it| !looks_alike(it, item.value()));
+    let is_missed = is_found.map_or_else(is_absent, |it| !it);
+    whole.elements().filter(|_| is_missed).map(|it| (item.value(), it, [item, container])).collect()
+}
+
+/// The same pairs, each narrowed to the parts in which it first differs.
+pub(super) fn unequal_parts<'t>(
+    at: At<'t>,
+) -> impl Iterator<Item = (&'t Value, &'t Value, [At<'t>; 2])> {
+    searched(at).into_iter().map(|(a, b, sides)| {
+        let (a, b) =
+            first_difference(a, b).and_then(|it| it.parts[0].zip(it.parts[1])).unwrap_or((a, b));
+        (a, b, sides)
+    })
+}
+
+/// The container of a subscript. A failure has more of it than its own event.
+pub(in crate::causes) fn in_full<'t>(at: At<'t>, container: At<'t>) -> &'t Value {
+    at.error().and(at.dispatch()).and_then(|it| it.operands.first()).unwrap_or(container.value())
+}
+
+/// What an event has put in order, or their keys: by `<` and its kin, a sort, `min` or `max`.
+pub(in crate::causes) fn ordered(at: At<'_>) -> Vec<&Value> {
+    let is_order =
+        |it| matches!(it, Relation::Rich(it) if !matches!(it, Comparison::Eq | Comparison::Ne));
+    let source = match at.builtin_name() {
+        _ if at.result().is_none() => None,
+        _ if at.relation().is_some_and(is_order) => return at.operands().map(At::value).collect(),
+        Some("sorted" | "min" | "max" | "sort") if at.keyword("key").is_some() => {
+            let keys =
+                at.callbacks().filter(|it| it.moment() != Moment::Yielded && it.value().is_known());
+            return keys.take(100).map(At::value).collect();
         }
-        (Kind::Subscript, _) if at.raised("KeyError") => {
-            at.pair().map(|(container, key)| (key, container))
+        Some("min" | "max") if at.argument(1).is_some() => {
+            return at.arguments().map(At::value).collect();
         }
-        (_, Some((container, "index" | "remove" | "pop"))) if at.error().is_some() => {
-            at.argument(0).map(|it| (it, container))
-        }
-        (_, Some((container, "count")))
-            if at.result().is_some_and(|it| it.truth() == Some(false)) =>
-        {
-            at.argument(0).map(|it| (it, container))
-        }
-        (_, Some((container, "get")))
-            if container.value().all_items().is_some() && at.source().is_none() =>
-        {
-            at.argument(0).map(|it| (it, container))
-        }
+        Some("min" | "max") => at.argument(0),
+        Some("sorted") => Some(at),
+        Some("sort") => at.method().map(|it| it.0),
         _ => None,
     };
-    let Some((item, container)) = miss else { return Vec::new() };
-    // A failure has its operands in full.
-    let whole = at
-        .dispatch()
-        .filter(|_| at.error().is_some())
-        .and_then(|it| it.operands.first())
-        .unwrap_or(container.value());
-    match whole.elements().any(|it| it.is_same(item.value()) && !it.is_nan() && !is_mutable(it)) {
-        true => Vec::new(),
-        false => {
-            whole.elements().map(|element| (item.value(), element, [item, container])).collect()
-        }
-    }
+    let yielded =
+        at.callbacks().filter(|it| it.moment() == Moment::Yielded).take(100).map(At::value);
+    source.map_or(Vec::new(), |it| it.value().elements().chain(yielded).collect())
 }
 
 pub(crate) struct Difference<'t> {
@@ -78,104 +108,101 @@ pub(crate) struct Difference<'t> {
     pub containers: [Option<&'t Value>; 2],
 }
 
+/// One step of the way, its key, and what each side has there.
+type Place<'t> = (String, Option<Value>, [Option<&'t Value>; 2]);
+
 /// The innermost place at which two containers or instances of one type surely differ.
 pub(crate) fn first_difference<'t>(left: &'t Value, right: &'t Value) -> Option<Difference<'t>> {
-    require(
-        left.container() == right.container()
-            && (left.container().is_some() || left.type_name() == right.type_name()),
-    )?;
-    let (step, key, parts) = match (left.container(), left.fields().zip(right.fields())) {
-        (Some(Container::List | Container::Tuple | Container::Deque), _) => {
-            let [a, b] = [left, right].map(Value::items);
-            let is_past_an_end = |index: usize| {
-                left.length() != right.length()
-                    && [left, right].iter().any(|it| it.length() == Some(index))
-            };
-            let index = (0..=a.len().min(b.len())).find(|&it| {
-                a.get(it)
-                    .zip(b.get(it))
-                    .map_or(is_past_an_end(it), |(a, b)| !looks_alike(a, b) || is_distinct(a, b))
-            })?;
-            (format!("[{index}]"), Some(Value::Int(index as i64)), [a.get(index), b.get(index)])
-        }
-        (Some(Container::Dict | Container::Set | Container::FrozenSet), _) => {
-            left.all_items().and(right.all_items())?;
-            let at = |whole: &'t Value, key: &Value| match whole.container() {
-                Some(Container::Dict) => {
-                    whole.entries().find(|it| looks_alike(it.0, key)).map(|it| it.1)
-                }
-                _ => whole.elements().find(|it| looks_alike(it, key)),
-            };
-            let key = left.elements().chain(right.elements()).find(|key| {
-                at(left, key)
-                    .zip(at(right, key))
-                    .is_none_or(|(a, b)| !looks_alike(a, b) || is_distinct(a, b))
-            })?;
-            let name = key
-                .as_text()
-                .map(crate::show::quoted)
-                .or(key.as_number().map(|it| it.to_string()))
-                .unwrap_or("…".to_owned());
-            (format!("[{name}]"), Some(key.clone()), [at(left, key), at(right, key)])
-        }
-        (None, Some((a, _))) if left.class()?.mro().any(|it| !it.fields.is_empty()) => {
-            let (name, part) = a.iter().find(|(name, part)| {
-                left.class().is_some_and(|it| it.mro().any(|it| it.fields.contains(name)))
-                    && right.field(name).is_some_and(|it| !looks_alike(part, it))
-            })?;
-            (format!(".{name}"), None, [Some(part), right.field(name)])
-        }
-        _ => return None,
-    };
+    require(left.container() == right.container())?;
+    let (step, key, parts) = match left.container() {
+        Some(Container::List | Container::Tuple | Container::Deque) => by_index(left, right),
+        Some(Container::Dict | Container::Set | Container::FrozenSet) => by_key(left, right),
+        Some(_) => None,
+        None => by_field(left, right),
+    }?;
     let inner = parts[0].zip(parts[1]).and_then(|(a, b)| first_difference(a, b));
-    let mut difference = inner.unwrap_or(Difference {
-        path: Vec::new(),
-        key,
-        parts,
-        containers: [Some(left), Some(right)],
-    });
+    let containers = [Some(left), Some(right)];
+    let mut difference = inner.unwrap_or(Difference { path: Vec::new(), key, parts, containers });
     difference.path.insert(0, step);
     Some(difference)
 }
 
-/// Two instances that only their identity tells apart, and whose class goes by that.
-fn is_distinct(a: &Value, b: &Value) -> bool {
-    !a.is_same(b)
-        && a.class().and_then(|it| it.lookup("__eq__")).is_some_and(|it| it.0.name == "object")
-        && a.fields().is_some()
+fn by_index<'t>(left: &'t Value, right: &'t Value) -> Option<Place<'t>> {
+    let [a, b] = [left, right].map(Value::items);
+    let end = a.len().min(b.len());
+    let is_shorter =
+        left.length() != right.length() && left.length().min(right.length()) == Some(end);
+    let index = a.iter().zip(b).position(|(a, b)| differ(a, b)).or(is_shorter.then_some(end))?;
+    Some((format!("[{index}]"), Some(Value::Int(index as i64)), [a.get(index), b.get(index)]))
+}
+
+fn by_key<'t>(left: &'t Value, right: &'t Value) -> Option<Place<'t>> {
+    left.all_items().and(right.all_items())?;
+    let under = |key: &Value| {
+        [left, right].map(|whole| match whole.container() {
+            Some(Container::Dict) => {
+                whole.entries().find(|it| looks_alike(it.0, key)).map(|it| it.1)
+            }
+            _ => whole.elements().find(|it| looks_alike(it, key)),
+        })
+    };
+    let is_odd = |key: &&Value| !matches!(under(key), [Some(a), Some(b)] if !differ(a, b));
+    let key = left.elements().chain(right.elements()).find(is_odd)?;
+    let name = key.as_text().map(crate::show::quoted).or(key.as_number().map(|it| it.to_string()));
+    Some((format!("[{}]", name.as_deref().unwrap_or("…")), Some(key.clone()), under(key)))
+}
+
+fn by_field<'t>(left: &'t Value, right: &'t Value) -> Option<Place<'t>> {
+    let class = left.class().filter(|it| it.name == right.type_name())?;
+    let mut pairs =
+        class.mro().flat_map(|it| &it.fields).map(|it| (it, [left.field(it), right.field(it)]));
+    let (name, parts) =
+        pairs.find(|it| matches!(it.1, [Some(a), Some(b)] if !looks_alike(a, b)))?;
+    Some((format!(".{name}"), None, parts))
+}
+
+fn differ(a: &Value, b: &Value) -> bool {
+    !looks_alike(a, b) || a.fields().is_some() && goes_by_identity(a) && !a.is_same(b)
+}
+
+pub(super) fn goes_by_identity(value: &Value) -> bool {
+    value.class().and_then(|it| it.first_of(&["__eq__"])).is_some_and(|it| it.name == "object")
 }
 
 /// Whether nothing that was recorded of them differs.
 pub(in crate::causes) fn looks_alike(a: &Value, b: &Value) -> bool {
     let number = |it: &Value| it.as_number().or(it.as_bool().map(f64::from));
-    match (a.shape(), b.shape()) {
-        _ if a.is_same(b) && a.object().is_none()
-            || matches!((a, b), (Value::Object(x), Value::Object(y)) if std::sync::Arc::ptr_eq(x, y)) =>
-        {
-            true
+    let (Value::Object(x), Value::Object(y)) = (a, b) else {
+        let is_mixed = a.type_name() != b.type_name();
+        return a.is_same(b) || is_mixed && number(a).is_some() && number(a) == number(b);
+    };
+    match (a.shape(), b.shape(), a.container()) {
+        _ if std::sync::Arc::ptr_eq(x, y) => true,
+        (Shape::Literal(x), Shape::Literal(y), _) => x == y,
+        (Shape::Class(_) | Shape::Function(_) | Shape::Module(_), ..) => a.is_same(b),
+        _ if a.container() != b.container() || a.length() != b.length() => false,
+        (.., Some(Container::Dict | Container::Set | Container::FrozenSet)) => {
+            by_key(a, b).is_none()
         }
-        _ if a.object().is_none() || b.object().is_none() => {
-            !matches!((a, b), (Value::Int(_), Value::Int(_)))
-                && number(a).is_some()
-                && number(a) == number(b)
+        (.., None) if a.type_name() != b.type_name() => false,
+        _ => a.parts().zip(b.parts()).all(|(a, b)| looks_alike(a, b)),
+    }
+}
+
+/// Whether `==` would surely be true: they look alike, and the record holds all that it compares.
+pub(in crate::causes) fn are_equal(a: &Value, b: &Value) -> bool {
+    looks_alike(a, b) && is_plain(a) && is_plain(b)
+}
+
+fn is_plain(value: &Value) -> bool {
+    match (value, value.shape()) {
+        (Value::Text(..), _) => value.as_text().is_some(),
+        (_, Shape::Literal(_)) => true,
+        (Value::Object(object), _) => {
+            let is_record =
+                object.class.is_dataclass() && value.fields().is_some() && !goes_by_identity(value);
+            (is_record || value.all_items().is_some()) && value.parts().all(is_plain)
         }
-        (Shape::Literal(x), Shape::Literal(y)) => x == y,
-        (
-            Shape::Items {
-                container: Container::Dict | Container::Set | Container::FrozenSet, ..
-            },
-            _,
-        ) => a.container() == b.container() && first_difference(a, b).is_none(),
-        (Shape::Class(_) | Shape::Function(_) | Shape::Module(_), _) => a.is_same(b),
-        _ => {
-            let is_like = if a.container().is_some() {
-                a.container() == b.container()
-            } else {
-                a.type_name() == b.type_name()
-            };
-            is_like
-                && a.length() == b.length()
-                && a.parts().zip(b.parts()).all(|(a, b)| looks_alike(a, b))
-        }
+        _ => value.is_known() && !value.is_nan(),
     }
 }

@@ -9,49 +9,49 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let (left, right) = compared(at).filter(|_| at.is_prominent())?;
-    let (x, y) = (left.value(), right.value());
-    if let (Value::Text(x, _), Value::Text(y, _)) = (x, y) {
-        let same = x.chars().zip(y.chars()).take_while(|(a, b)| a == b).count();
-        let rest = |text: &str| {
-            literal(&crate::show::quoted(&text.chars().skip(same).take(20).collect::<String>()))
-        };
-        require(same > 8 && rest(x) != rest(y))?;
-        return found!(
-            Background,
-            "The two strings agree for {}. Then {} goes on with {}, and {} with {}.",
-            counted(same, "character"),
-            left.code(),
-            rest(x),
-            right.code(),
-            rest(y)
-        );
-    }
-    let difference = first_difference(x, y)?;
-    let is_shuffled = x.length() == y.length()
-        && x.all_items().is_some_and(|items| {
-            items.iter().all(|a| y.items().iter().any(|b| looks_alike(a, b)))
-                && y.items().iter().all(|a| items.iter().any(|b| looks_alike(a, b)))
-        });
-    if is_shuffled && difference.path.len() == 1 && x.container() != Some(Container::Dict) {
-        return found!(
-            Likely,
-            "{} and {} have the same items in a different order, and a {} compares them position \
-             by position.",
-            left.with_value(),
-            right.with_value(),
-            literal(x.type_name())
-        );
-    }
-    let [a, b] = difference.parts.map(|part| part.map_or("nothing".to_owned(), |it| at.show(it)));
-    let place = if matches!(x.container(), Some(Container::Set | Container::FrozenSet)) {
-        "in an element".to_owned()
-    } else {
-        format!("at `{}`", literal(&difference.path.concat()))
-    };
+    in_text(left, right).or_else(|| shuffled(left, right)).or_else(|| in_container(left, right))
+}
+
+fn in_text(left: At, right: At) -> Option<Finding> {
+    let (Value::Text(x, _), Value::Text(y, _)) = (left.value(), right.value()) else { return None };
+    let same = x.chars().zip(y.chars()).take_while(|(a, b)| a == b).count();
+    let is_cut =
+        |it: At, kept: &str| it.value().as_text().is_none() && kept.chars().count() == same;
+    require(same > 8 && !is_cut(left, x) && !is_cut(right, y))?;
+    let [a, b] = [x, y].map(|it| {
+        literal(&crate::show::quoted(&String::from_iter(it.chars().skip(same).take(20))))
+    });
     found!(
         Background,
-        "They first differ {place}: {} has {a} there, and {} has {b}.",
-        left.code(),
-        right.code()
+        "The two strings agree for {same} characters. Then {left} goes on with {a}, and {right} \
+         with {b}."
     )
+}
+
+fn shuffled(left: At, right: At) -> Option<Finding> {
+    let (x, y) = (left.value(), right.value());
+    require(x.container() == y.container() && (x.is_a("list") || x.is_a("tuple")))?;
+    let (a, b) = (x.all_items()?, y.all_items()?);
+    let count = |items: &[Value], item| items.iter().filter(|it| looks_alike(it, item)).count();
+    require(
+        a.len() == b.len() && !looks_alike(x, y) && a.iter().all(|it| count(a, it) == count(b, it)),
+    )?;
+    found!(
+        Likely,
+        "{} and {} have the same items in a different order, and {} compares them position by \
+         position.",
+        left.with_value(),
+        right.with_value(),
+        left.a_type()
+    )
+}
+
+fn in_container(left: At, right: At) -> Option<Finding> {
+    let difference = first_difference(left.value(), right.value())?;
+    let [a, b] = difference.parts.map(|part| part.map_or("nothing".to_owned(), |it| left.show(it)));
+    let place = match left.value().container() {
+        Some(Container::Set | Container::FrozenSet) => "in an element".to_owned(),
+        _ => format!("at `{}`", literal(&difference.path.concat())),
+    };
+    found!(Background, "They first differ {place}: {left} has {a} there, and {right} has {b}.")
 }

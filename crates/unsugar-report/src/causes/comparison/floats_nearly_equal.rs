@@ -4,66 +4,96 @@
 //! print(0.1 + 0.2 == 0.3)
 //! ```
 
-use super::difference::{first_difference, searched};
+use super::difference::{ordered, unequal_parts};
 use crate::causes::prelude::*;
 
-const RULE: &str = "A float is a binary fraction, so most decimals have no \
-exact representation, and rounding errors add up";
+const RULE: &str = "A float is a binary fraction, so most decimals have no exact representation, \
+                    and rounding errors add up";
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let ordered = at
-        .pair()
-        .filter(|_| matches!(at.kind(), Kind::Compare(_)) && at.result().is_some())
-        .map(|(a, b)| (a.value(), b.value()));
-    let pairs = searched(at).into_iter().map(|(a, b, _)| {
-        first_difference(a, b).and_then(|it| it.parts[0].zip(it.parts[1])).unwrap_or((a, b))
-    });
-    let are_near = |(a, b): &(&Value, &Value)| {
-        a.as_number()
-            .zip(b.as_number())
-            .is_some_and(|(x, y)| x != y && (x - y).abs() <= 1e-9 * x.abs().max(y.abs()).max(1.0))
-            && (a.is_a("float") || b.is_a("float"))
-    };
-    if let Some((a, b)) = pairs.chain(ordered).find(are_near) {
-        return found!(
-            Sure,
-            "{} and {} are nearly equal, but not exactly. {RULE}. `math.isclose` allows for that.",
-            at.show(a),
-            at.show(b)
-        );
-    }
-    // Its shortest form has a long run of zeros or nines.
-    let is_off = |value: &Value| matches!(value, Value::Float(number) if crate::show::float(*number).split('e').next().is_some_and(|it| it.len() > 15 && (it.contains("00000000") || it.contains("99999999"))));
-    let floors = matches!(at.builtin(), Some("int"))
-        || matches!(at.library("math"), Some("floor" | "ceil" | "trunc"));
-    if let Some(argument) = at.argument(0).filter(|it| floors && is_off(it.value())) {
-        return found!(
-            Sure,
-            "{} is {}, just short of or past a whole number, and {} cut it to {}. {RULE}.",
-            argument.code(),
-            argument.shown(),
-            at.callee()?.code(),
-            at.shown()
-        );
-    }
-    if let Some(argument) = at.argument(0).filter(|it| {
-        it.value().is_a("float")
-            && matches!(at.value().type_name(), "Decimal" | "Fraction")
-            && at.shown().len() > 25
-    }) {
-        return found!(
-            Sure,
-            "{} was given the float {}, which was already inexact, and keeps its exact binary \
-             value. Give it a string.",
-            at.callee()?.code(),
-            argument.shown()
-        );
-    }
+    first_of(at, &[compared, cut, kept_exactly, too_large, shown])
+}
+
+fn are_near(x: f64, y: f64) -> bool {
+    let scale = if x == 0.0 || y == 0.0 { 1.0 } else { x.abs().max(y.abs()) };
+    x != y && scale.is_finite() && (x - y).abs() <= 1e-12 * scale
+}
+
+fn compared(at: At) -> Option<Finding> {
+    let bounds = at.relation().and_then(|_| <[_; 2]>::try_from(ordered(at)).ok());
+    let mut pairs = unequal_parts(at).map(|(a, b, _)| [a, b]).chain(bounds);
+    let [a, b] = pairs
+        .find(|[a, b]| {
+            (a.is_a("float") || b.is_a("float"))
+                && a.as_number().zip(b.as_number()).is_some_and(|(x, y)| are_near(x, y))
+        })?
+        .map(|it| at.show(it));
+    found!(
+        Sure,
+        "{a} and {b} are nearly equal, but not exactly. {RULE}. `math.isclose` allows for that."
+    )
+}
+
+fn cut(at: At) -> Option<Finding> {
     require(
-        is_off(at.result()?)
-            && at.source().is_none()
-            && at.is_prominent()
-            && *at.kind() != Kind::Literal,
+        at.builtin() == Some("int")
+            || matches!(at.library("math"), Some("floor" | "ceil" | "trunc")),
     )?;
-    found!(Likely, "{} ({}) gave {}. {RULE}.", at.code(), at.line(), at.shown())
+    let argument = at.argument(0)?;
+    let number = argument.value().as_number()?;
+    require(are_near(number, number.round()) && at.result()?.as_number()? != number.round())?;
+    found!(
+        Sure,
+        "{argument} is {}, just off a whole number, and {} took it to {}. {RULE}.",
+        argument.shown(),
+        at.callee()?,
+        at.shown()
+    )
+}
+
+fn kept_exactly(at: At) -> Option<Finding> {
+    require(matches!(&*at.called_class()?.name, "Decimal" | "Fraction"))?;
+    let argument = at.argument(0).filter(|it| it.value().is_a("float"))?;
+    require((argument.value().as_number()? * 1024.0).fract() != 0.0)?;
+    found!(
+        Sure,
+        "{} was given the float {}, which was already inexact, and keeps its exact binary value. \
+         Give it a string.",
+        at.callee()?,
+        argument.shown()
+    )
+}
+
+/// Past 2**53, a float cannot tell whole numbers apart.
+fn too_large(at: At) -> Option<Finding> {
+    let Value::Float(result) = *at.result()? else { return None };
+    let loses = |operand: At| match (operand.value(), at.kind()) {
+        (&Value::Int(whole), _) if whole.unsigned_abs() > 1 << 53 => {
+            whole as f64 as i128 != whole.into()
+        }
+        (value, Kind::Binary(Arithmetic::Add) | Kind::Augmented(Arithmetic::Add)) => {
+            value.as_number() == Some(result)
+                && at.operands().all(|it| it.value().truth() == Some(true))
+        }
+        _ => false,
+    };
+    require(result.is_finite() && at.callbacks().len() == 0 && at.operands().any(loses))?;
+    found!(
+        Likely,
+        "A float has only about 16 significant digits (53 bits) of precision, so {} was rounded, \
+         to {}.",
+        at.cited(),
+        at.shown()
+    )
+}
+
+fn shown(at: At) -> Option<Finding> {
+    let Value::Float(number) = *at.result()? else { return None };
+    require(at.source().is_none() && at.is_prominent() && *at.kind() != Kind::Literal)?;
+    let written = crate::show::float(number);
+    let digits = written.split('e').next()?;
+    require(digits.len() > 15 && (digits.contains("00000000") || digits.contains("99999999")))?;
+    let mut seen = at.question().operands().take(20).chain([at.question()]);
+    require(seen.any(|it| it.shown().contains(&written)))?;
+    found!(Likely, "{} gave {written}. {RULE}.", at.cited())
 }

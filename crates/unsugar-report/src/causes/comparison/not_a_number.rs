@@ -5,6 +5,7 @@
 //! print(float("nan") in readings)
 //! ```
 
+use super::difference::ordered;
 use crate::causes::prelude::*;
 
 pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
@@ -33,4 +34,14 @@ pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
              same one."
         ),
     }
+}
+
+pub(super) fn at_event(at: At) -> Option<Finding> {
+    require(at.callee().is_some() && ordered(at).into_iter().any(Value::is_nan))?;
+    found!(
+        Sure,
+        "One of the items is nan, and every comparison with nan is false. So what {} gives \
+         depends on where the nan stands.",
+        at.cited()
+    )
 }

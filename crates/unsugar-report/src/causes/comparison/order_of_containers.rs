@@ -4,24 +4,21 @@
 //! print((2, 1) > (1, 9))
 //! ```
 
-use super::difference::first_difference;
+use super::difference::{first_difference, ordered};
 use crate::causes::prelude::*;
 
 pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
-    let Function::Compare(
-        comparison @ (Comparison::Lt | Comparison::Le | Comparison::Gt | Comparison::Ge),
-    ) = it.step().function()?
-    else {
-        return None;
-    };
-    let ((left, right), answer, symbol) = (it.operands()?, it.step().value()?, comparison.symbol());
+    let Function::Compare(comparison) = it.step().function()? else { return None };
+    require(!matches!(comparison, Comparison::Eq | Comparison::Ne))?;
+    let ((left, right), answer) = (it.operands()?, it.step().value()?);
     match left.container()? {
         Container::Set | Container::FrozenSet if answer.truth() == Some(false) => found!(
             Likely,
-            "`{symbol}` on sets tests for a subset or superset, not for size. It is only a \
-             partial order, so it can be false both ways round."
+            "`{}` on sets tests for a subset or superset, not for size. It is only a partial \
+             order, so it can be false both ways round.",
+            comparison.symbol()
         ),
-        Container::List | Container::Tuple => {
+        Container::List | Container::Tuple if are_at_odds(left, right) => {
             let difference = first_difference(left, right)?;
             let [a, b] = difference
                 .parts
@@ -36,4 +33,26 @@ pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
         }
         _ => None,
     }
+}
+
+/// `max` of names with their scores goes by the name.
+pub(super) fn at_event(at: At) -> Option<Finding> {
+    require(matches!(at.builtin(), Some("min" | "max")) && at.keyword("key").is_none())?;
+    let [name, number, ..] = at.result()?.items() else { return None };
+    require(name.is_a("str") && number.as_number().is_some() && ordered(at).len() > 1)?;
+    found!(
+        Likely,
+        "{} compares whole tuples element by element, so their first items, the strings, decide \
+         in alphabetical order, and the numbers only break ties. A `key` picks another item.",
+        at.cited()
+    )
+}
+
+/// Whether some item, or the length, speaks for each side.
+fn are_at_odds(left: &Value, right: &Value) -> bool {
+    let orders = left.items().iter().zip(right.items()).map(|(a, b)| {
+        a.as_number().partial_cmp(&b.as_number()).map(|it| it.then(a.as_text().cmp(&b.as_text())))
+    });
+    let orders: Vec<_> = orders.flatten().chain([left.length().cmp(&right.length())]).collect();
+    orders.iter().any(|it| it.is_lt()) && orders.iter().any(|it| it.is_gt())
 }

@@ -4,61 +4,53 @@
 //! print(sorted(["9", "10", "2"]))
 //! ```
 
+use super::difference::ordered;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    at.result()?;
-    let sorts = matches!(at.builtin(), Some("sorted" | "min" | "max"));
-    let is_ordering = matches!(at.kind(), Kind::Compare(links) if matches!(**links, [Relation::Rich(it)] if !matches!(it, Comparison::Eq | Comparison::Ne)));
-    let source = at
-        .builtin_method()
-        .filter(|it| it.1 == "sort")
-        .map(|it| it.0)
-        .or(at.argument(0).filter(|_| sorts));
-    let values: Vec<&Value> = match source {
-        _ if at.keyword("key").is_some() => at.callbacks().map(At::value).collect(),
-        Some(source) if at.arguments().count() < 2 => Some(source.value())
-            .filter(|it| it.length().is_some())
-            .unwrap_or(at.value())
-            .elements()
-            .collect(),
-        Some(_) => at.arguments().map(At::value).collect(),
-        None => at.operands().map(At::value).filter(|_| is_ordering).collect(),
-    };
-    require(source.is_some() || is_ordering)?;
-    let texts: Vec<_> = values
-        .iter()
-        .map(|it| it.items().first().unwrap_or(it).as_text())
-        .collect::<Option<_>>()?;
-    // As a person would order them: runs of digits by their value, and letters whatever their case.
-    let natural = |text: &str| {
-        let characters: Vec<_> = text.to_lowercase().chars().collect();
-        let runs = characters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-        runs.map(|run| {
-            if run[0].is_ascii_digit() {
-                format!("{:0>30}", String::from_iter(run))
-            } else {
-                run[0].to_string()
-            }
-        })
-        .collect::<String>()
-    };
-    let (low, high) = texts
-        .iter()
-        .flat_map(|a| texts.iter().map(move |b| (a, b)))
-        .find(|(a, b)| a < b && natural(a) > natural(b))?;
-    let rule = if low.to_lowercase() > high.to_lowercase() {
-        "by code point, in which every uppercase letter comes before every lowercase one, so the \
-         order is case-sensitive"
-    } else {
-        "as text (lexicographically), and not as numbers"
+    let items = ordered(at).into_iter().map(|it| it.items().first().unwrap_or(it).as_text());
+    let mut texts: Vec<_> = items.collect::<Option<_>>()?;
+    texts.sort_unstable();
+    let (low, high) =
+        texts.windows(2).map(|it| (it[0], it[1])).find(|(a, b)| seems_greater(a, b))?;
+    let rule = match low.to_lowercase() > high.to_lowercase() {
+        true => {
+            "by code point, in which every uppercase letter comes before every lowercase one, so \
+             the order is case-sensitive"
+        }
+        false if year(low).is_some() => "as text (lexicographically), and not as dates",
+        false => "as text (lexicographically), and not as numbers",
     };
     let [low, high] = [low, high].map(|it| literal(&crate::show::quoted(it)));
     found!(
         Sure,
-        "These are strings, which {} ({}) compares character by character, {rule}. So {low} comes \
+        "These are strings, which {} compares character by character, {rule}. So {low} comes \
          before {high}.",
-        at.code(),
-        at.line()
+        at.cited()
     )
+}
+
+/// As a person would order them.
+fn seems_greater(a: &str, b: &str) -> bool {
+    match (a.parse::<f64>(), b.parse::<f64>(), year(a).zip(year(b))) {
+        (Ok(a), Ok(b), _) => a > b,
+        (.., Some((a, b))) if a != b => a > b,
+        _ => natural(a) > natural(b),
+    }
+}
+
+/// That of a date which ends with it.
+fn year(text: &str) -> Option<&str> {
+    let [_, _, year] = text.split(['/', '.', '-', ' ']).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(year).filter(|it| it.len() == 4 && it.parse::<u16>().is_ok())
+}
+
+/// In lower case, with each run of digits padded to one length.
+fn natural(text: &str) -> String {
+    let characters: Vec<_> = text.to_lowercase().chars().collect();
+    let runs = characters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let width = |run: &[char]| if run[0].is_ascii_digit() { 30 } else { 0 };
+    runs.map(|run| format!("{:0>1$}", String::from_iter(run), width(run))).collect()
 }

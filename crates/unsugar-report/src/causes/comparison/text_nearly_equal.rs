@@ -5,58 +5,71 @@
 //! print(line == "quit")
 //! ```
 
-use super::difference::{first_difference, searched};
+use super::difference::unequal_parts;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    searched(at).into_iter().find_map(|(left, right, [sought, other])| {
-        let (left, right) = first_difference(left, right)
-            .and_then(|it| it.parts[0].zip(it.parts[1]))
-            .unwrap_or((left, right));
-        let (x, y) = (left.as_text()?, right.as_text().filter(|it| Some(*it) != left.as_text())?);
-        let is_blank = |it: char| it.is_whitespace() || matches!(it, '\u{feff}' | '\u{200b}');
-        let (certainty, how) = match () {
-            () if x.trim_matches(is_blank) == y.trim_matches(is_blank)
-                && [x, y].iter().any(|it| it.ends_with('\n')) =>
-            {
-                (
-                    Sure,
-                    "a trailing newline, which a line that is read keeps. `strip()` removes such \
-                     whitespace",
-                )
-            }
-            () if x.trim_matches(is_blank) == y.trim_matches(is_blank) => (
-                Sure,
-                "whitespace or an invisible character at an end. `strip()` removes whitespace",
-            ),
-            () if x.to_lowercase() == y.to_lowercase() => {
-                (Likely, "case, and comparison is case-sensitive")
-            }
-            () if !x.is_ascii()
-                && !y.is_ascii()
-                && [x, y]
-                    .iter()
-                    .any(|it| it.chars().any(|it| ('\u{300}'..'\u{370}').contains(&it))) =>
-            {
-                (
-                    Likely,
-                    "how their accents are encoded: one has a combining mark. \
-                     `unicodedata.normalize` makes them alike",
-                )
-            }
-            () if at.error().is_some() && nearest(x, [y]).is_some() => (Likely, "a letter or two"),
-            () => return None,
-        };
-        let origin = [sought, other]
-            .into_iter()
-            .map(At::origin)
-            .find(|it| it.place() != at.place() && *it.kind() != Kind::Literal);
-        found!(
-            certainty,
-            fix = origin,
-            "{} and {} are different strings. They differ only in {how}.",
-            at.show(left),
-            at.show(right)
-        )
+    substring(at).or_else(|| {
+        unequal_parts(at).find_map(|(left, right, sides)| {
+            let (certainty, how) =
+                difference(left.as_text()?, right.as_text()?, at.error().is_some())?;
+            let mut origins = sides.into_iter().filter_map(At::distant_origin);
+            found!(
+                certainty,
+                fix = origins.find(|it| *it.kind() != Kind::Literal),
+                "{} and {} are different strings. They differ only in {how}.",
+                at.show(left),
+                at.show(right)
+            )
+        })
     })
+}
+
+fn difference(x: &str, y: &str, has_raised: bool) -> Option<(Certainty, &'static str)> {
+    let is_blank = |it: char| it.is_whitespace() || matches!(it, '\u{feff}' | '\u{200b}');
+    let is_padded = x.trim_matches(is_blank) == y.trim_matches(is_blank);
+    require(x != y)?;
+    Some(if x.trim_end_matches(['\r', '\n']) == y.trim_end_matches(['\r', '\n']) {
+        (
+            Sure,
+            "a trailing newline, which a line that is read keeps. `strip()` removes such whitespace",
+        )
+    } else if is_padded {
+        (Sure, "whitespace or an invisible character at an end. `strip()` removes whitespace")
+    } else if x.to_lowercase() == y.to_lowercase() {
+        (Likely, "case, and comparison is case-sensitive")
+    } else if is_decomposed(x, y) || is_decomposed(y, x) {
+        (
+            Likely,
+            "their accents: one has a separate combining mark. `unicodedata.normalize` encodes accents alike",
+        )
+    } else {
+        nearest(x, [y]).filter(|_| has_raised)?;
+        (Likely, "a letter or two")
+    })
+}
+
+/// Whether `parts` has a letter and a combining mark wherever it differs from `whole`.
+fn is_decomposed(parts: &str, whole: &str) -> bool {
+    let parts: Vec<_> = parts.chars().collect();
+    let letters = parts.chunk_by(|_, next| ('\u{300}'..'\u{370}').contains(next));
+    letters.clone().count() == whole.chars().count()
+        && letters.zip(whole.chars()).all(|(a, b)| a == [b] || a.len() > 1 && !b.is_ascii())
+}
+
+fn substring(at: At) -> Option<Finding> {
+    let (part, whole, is_there) = match at.builtin_method() {
+        Some((whole, "startswith" | "endswith")) => {
+            (at.argument(0)?, whole, at.result()?.as_bool()?)
+        }
+        _ => at.pair().and_then(|it| Some((it.0, it.1, super::difference::search(at)?.2?)))?,
+    };
+    let [x, y] = [part.value().as_text()?, whole.value().as_text()?];
+    require(!is_there && !y.contains(x) && y.to_lowercase().contains(&x.to_lowercase()))?;
+    found!(
+        Likely,
+        "{at} is case-sensitive, and {} has {} only in another case.",
+        whole.shown(),
+        part.shown()
+    )
 }

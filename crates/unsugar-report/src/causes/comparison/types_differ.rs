@@ -5,96 +5,99 @@
 //! print("1" in stock)
 //! ```
 
-use super::difference::{first_difference, looks_alike, searched};
+use super::difference::{are_equal, looks_alike, unequal_parts};
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    searched(at).into_iter().find_map(|(left, right, [sought, other])| {
-        let (left, right) = first_difference(left, right)
-            .and_then(|it| it.parts[0].zip(it.parts[1]))
-            .unwrap_or((left, right));
+    unequal_parts(at).find_map(|(left, right, [sought, other])| {
         require(left.type_name() != right.type_name() && !left.is_none() && !right.is_none())?;
-        let text = |it: &Value| {
-            at.run.show.value(it).trim_start_matches('b').trim_matches('\'').trim().to_owned()
-        };
-        let is_enum = |it: &Value| {
-            it.class().is_some_and(|it| {
-                it.extends_from("enum", "Enum")
-                    && !it.extends_builtin("int")
-                    && !it.extends_builtin("str")
-            })
-        };
-        let has_same_items = left.length() == right.length()
-            && left.container().is_some()
-            && right.container().is_some()
-            && left.elements().zip(right.elements()).all(|(a, b)| looks_alike(a, b));
-        let has = |name: &str| [left, right].iter().any(|it| it.type_name() == name);
-        let rule = match () {
-            () if is_enum(left) != is_enum(right)
-                && (left.object().is_none() || right.object().is_none()) =>
-            {
-                "A member of an Enum does not equal its value or its name: compare its `.value`"
-            }
-            () if has("str") && has("bytes") && text(left) == text(right) => {
-                "Bytes never equal a string: decode them first"
-            }
-            () if has("str")
-                && (text(left) == text(right)
-                    || left.as_number().or(right.as_number()).is_some_and(|number| {
-                        [left, right].iter().any(|it| {
-                            it.as_text().and_then(|it| it.trim().parse().ok()) == Some(number)
-                        })
-                    })) =>
-            {
-                "A string never equals a value of another type, as `==` converts nothing"
-            }
-            () if has_same_items => {
-                "Containers of different types are never equal, even with the same items"
-            }
-            () if has("date") && has("datetime") => {
-                "A date never equals a datetime, even at midnight"
-            }
-            () if has("float") && (has("Decimal") || has("Fraction")) => {
-                "They are compared exactly, and a float is only the nearest binary fraction"
-            }
-            () if [left, right].iter().any(|it| {
-                it.class().is_some_and(|it| it.has("__next__"))
-                    || it.container() == Some(Container::View)
-                    || it.is_a("range")
-            }) && (has("list") || has("tuple")) =>
-            {
-                "An iterator, a view or a range never equals a list: make a list of it first"
-            }
-            () if left.fields().is_some()
-                && left.fields().map(<[_]>::len) == right.fields().map(<[_]>::len)
-                && left.parts().zip(right.parts()).all(|(a, b)| looks_alike(a, b))
-                && left.class()?.mro().any(|it| !it.fields.is_empty()) =>
-            {
-                "A dataclass equals only instances of exactly the same class"
-            }
-            () => return None,
-        };
-        let from = [sought, other].into_iter().map(|it| {
-            if it.value().is_same(right) || it == sought {
-                it.origin()
-            } else {
-                it.element(right, None, at, 4).map_or(it.origin(), At::origin)
-            }
-        });
-        let origin = from
+        let rule = rule(left, right).or_else(|| rule(right, left))?;
+        let element = other.element(right, None, at, 4).filter(|_| !other.value().is_same(right));
+        let origins = [sought, element.unwrap_or(other)].map(At::origin).into_iter();
+        let origin = origins
             .filter(|it| it.place() != at.place())
             .min_by_key(|it| (*it.kind() == Kind::Literal, !it.value().is_a("str")));
-        let source = origin
-            .map(|it| format!(" {} came from {} ({}).", it.shown(), it.code(), it.line()))
-            .unwrap_or_default();
         found!(
             Sure,
             fix = origin,
-            "{} is {} and {} is {}, so their types differ. {rule}.{source}",
+            "{} is {} and {} is {}, so their types differ. {rule}.{}",
             at.show(left),
             a(left.type_name()),
             at.show(right),
-            a(right.type_name())
+            a(right.type_name()),
+            optional(origin.filter(|it| !it.node().is_constant), |it| format!(
+                " {} came from {}.",
+                it.shown(),
+                at.run.cited(it.node())
+            ))
         )
     })
+}
+
+/// Why one might have taken them for equal.
+fn rule(one: &Value, other: &Value) -> Option<&'static str> {
+    let is_plain_enum = one.class().is_some_and(|it| it.extends_from("enum", "Enum"))
+        && !one.is_a("int")
+        && !one.is_a("str");
+    let is_lazy =
+        one.has("__next__") || one.container() == Some(Container::View) || one.is_a("range");
+    Some(match (one.type_name(), other.type_name()) {
+        _ if is_plain_enum && other.object().is_none() => {
+            "A member of an Enum does not equal its value or its name: compare its `.value`"
+        }
+        ("bytes", "str") if reads_as(one, other) => "Bytes never equal a string: decode them first",
+        ("bytes", "int") => "An item of bytes is an int, which never equals bytes",
+        (_, "str") if reads_as(one, other) => {
+            "A string never equals a value of another type, as `==` converts nothing"
+        }
+        ("date", "datetime") => "A date never equals a datetime, even at midnight",
+        ("float", "Decimal" | "Fraction") => {
+            "They are compared exactly, and a float is only the nearest binary fraction"
+        }
+        (_, "list" | "tuple") if is_lazy => {
+            "An iterator, a view or a range never equals a list: make a list of it first"
+        }
+        _ if have_same_items(one, other) => {
+            "Containers of different types are never equal, even with the same items"
+        }
+        _ if matches!(one.all_items(), Some([only]) if are_equal(only, other)) => {
+            "A container of one item does not equal that item"
+        }
+        _ if have_same_fields(one, other) => {
+            "A dataclass equals only instances of exactly the same class"
+        }
+        _ => return None,
+    })
+}
+
+/// Whether the string spells the value.
+fn reads_as(value: &Value, text: &Value) -> bool {
+    let Some(text) = text.as_text().map(str::trim) else { return false };
+    match (value, value.shape()) {
+        (_, Shape::Literal(_)) if value.type_name().starts_with("date") => {
+            text.contains(|it: char| it.is_ascii_digit())
+        }
+        (_, Shape::Literal(written)) => written.contains(&format!("'{text}'")),
+        (Value::Bool(truth), _) => text.eq_ignore_ascii_case(&truth.to_string()),
+        (_, Shape::Items { items, .. }) => items
+            .iter()
+            .map(Value::as_text)
+            .collect::<Option<String>>()
+            .is_some_and(|it| it == text && !it.is_empty()),
+        _ => value.as_number().is_some() && text.parse().ok() == value.as_number(),
+    }
+}
+
+fn have_same_items(a: &Value, b: &Value) -> bool {
+    let has = |whole: &Value, item| whole.elements().any(|it| looks_alike(it, item));
+    a.all_items().and(b.all_items()).is_some()
+        && a.container() != b.container()
+        && a.length() == b.length()
+        && a.elements().all(|it| has(b, it))
+}
+
+fn have_same_fields(a: &Value, b: &Value) -> bool {
+    a.class().is_some_and(Class::is_dataclass)
+        && a.fields().zip(b.fields()).is_some_and(|(a, b)| a.len() == b.len())
+        && a.parts().zip(b.parts()).all(|(a, b)| looks_alike(a, b))
 }

@@ -16,58 +16,65 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let binding = at.binding().filter(|_| at.result().is_some())?;
-    if let Role::Imported(module, Some(member)) = binding.role() {
-        let is_later =
-            |it: &At| binding.id < it.id && it.id < at.id && !it.value().is_same(at.value());
-        let stores = at
-            .run
-            .named(member)
-            .filter(|it| it.is_target() && it.variable().is_none())
-            .filter_map(|it| at.run.last_between(it, binding.id, at));
-        let patches = || {
-            at.frame().outwards().flat_map(|it| it.before(at).take(200)).find(|it| {
-                it.callee().and_then(At::name) == Some("patch")
-                    && it.argument(0).and_then(|it| it.value().as_text())
-                        == Some(&format!("{module}.{member}"))
-            })
-        };
-        let change = binding
-            .source()
-            .into_iter()
-            .flat_map(At::bindings)
-            .chain(
-                stores.filter(|it| it.object().is_some_and(|it| it.value().as_module().is_some())),
-            )
-            .rfind(is_later)
-            .or_else(patches)?;
-        return found!(
-            Sure,
-            fix = binding,
-            "The import on {} copied the value that `{module}.{member}` had then, {}, into a \
-             separate variable. Later, {} rebound only the module's own name, so this one keeps \
-             the old value. `import {module}` and `{module}.{member}` would see the change.",
-            binding.line(),
-            at.shown(),
-            change.line()
-        );
-    }
-    let copies = at
-        .run
-        .named(at.name()?)
-        .filter(|it| matches!(it.role, Role::Imported(_, Some(_))))
-        .filter_map(|it| at.run.last_between(it, binding.id, at));
-    let copy = copies.into_iter().find(|it| it.source() == Some(binding))?;
-    let change = copy
-        .bindings()
-        .find(|it| copy.id < it.id && it.id < at.id && !it.value().is_same(at.value()))?;
+    original_rebound(at, binding).or_else(|| copy_rebound(at, binding))
+}
+
+fn original_rebound(at: At, import: At) -> Option<Finding> {
+    let Role::Imported(module, Some(member)) = import.role() else { return None };
+    let places = at.run.named(member).filter(|it| it.is_target() && it.variable().is_none());
+    let stores = places.filter_map(|it| at.run.last_between(it, import.id, at));
+    let stores = stores.filter(|it| it.object().is_some_and(|it| is_module(it, module)));
+    let latest = import.source().and_then(|it| it.bindings().rfind(|it| it.id < at.id));
+    let change = latest
+        .into_iter()
+        .chain(stores)
+        .find(|it| it.id > import.id && !it.value().is_same(at.value()));
+    let change = change.or_else(|| patch(at, module, member))?;
+    found!(
+        Sure,
+        fix = import,
+        "The import on {} copied the value that `{module}.{member}` had then, {}, into a separate \
+         variable. Later, {} rebound only the module's own name, so this one keeps the old value. \
+         `import {module}` and `{module}.{member}` would see the change.",
+        import.line(),
+        at.shown(),
+        change.line()
+    )
+}
+
+fn is_module(at: At, name: &str) -> bool {
+    at.value().as_module().is_some_and(|it| it.name.rsplit('.').next() == name.rsplit('.').next())
+}
+
+/// A caller's `mock.patch` or `setattr` of the module's attribute.
+fn patch<'t>(at: At<'t>, module: &str, member: &str) -> Option<At<'t>> {
+    at.run.named("patch").chain(at.run.named("setattr")).next()?;
+    let patches = |it: &At| {
+        let text = |index| it.argument(index).and_then(|it| it.value().as_text());
+        let is_patch =
+            matches!(it.callee().and_then(At::name), Some("patch" | "object" | "setattr"));
+        is_patch
+            && (text(0).and_then(|it| it.rsplit_once('.')) == Some((module, member))
+                || text(1) == Some(member)
+                    && it.argument(0).is_some_and(|it| is_module(it, module)))
+    };
+    at.frame().outwards().take(8).flat_map(|it| it.before(at).take(200)).find(patches)
+}
+
+fn copy_rebound(at: At, binding: At) -> Option<Finding> {
+    let imports =
+        at.run.named(at.name()?).filter(|it| matches!(it.role, Role::Imported(_, Some(_))));
+    let mut copies = imports.filter_map(|it| at.run.last_between(it, 0, at));
+    let copy = copies.find(|it| it.source() == Some(binding))?;
+    let change =
+        copy.bindings().rfind(|it| it.id < at.id).filter(|it| !it.value().is_same(at.value()))?;
     found!(
         Sure,
         fix = change,
-        "The import on {} made a separate variable in that module, a copy of the binding. {} ({}) \
+        "The import on {} made a separate variable in that module, a copy of the binding. {} \
          rebound only that, so the one here is still {}. Assign to the attribute of the module.",
         copy.line(),
-        code(change.node().statement().text()),
-        change.line(),
+        change.cited(),
         at.shown()
     )
 }

@@ -1,4 +1,4 @@
-//! Importing a module runs all its top-level code, once. A later import gets the cached module.
+//! Importing a module runs all its top-level code, there and then.
 //!
 //! ```python
 //! # guestlist.py
@@ -9,77 +9,60 @@
 //! print(guests)
 //! ```
 
+use crate::causes::calls::default_made_earlier::may_vary;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    if let (Moment::Bound, Role::Imported(name, _)) = (at.moment(), at.role()) {
-        let module = at
-            .run
-            .frames()
-            .find(|it| it.module().is_some_and(|it| it.name == *name))
-            .filter(|_| at.callbacks().len() == 0)?;
-        let first = module
-            .made_by()
-            .filter(|it| it.node().statement() != at.node().statement() || it.id + 8 < at.id)?;
-        let has_changed = module.events().filter(|it| it.moment() == Moment::Bound).any(|it| {
-            it.bindings().any(|it| first.id < it.id && it.id < at.id)
-                || it.life().is_some_and(|it| {
-                    it.changes_before(at).next().is_some_and(|it| it.id > first.id)
-                })
-        });
-        return found!(
-            if has_changed || first.frame() == at.frame() { Likely } else { Background },
-            "A module runs only once, on its first import ({}). The import on {} got that same \
-             module from the cache, `sys.modules`, with whatever has been changed in it, and did \
-             not run it again.",
-            first.line(),
-            at.line()
-        );
-    }
-    let is_effect = at.is_dropped()
-        || at.moment() == Moment::Stored
-        || at == at.question() && at.error().is_none();
-    let module = at.frame().outwards().find(|it| it.module().is_some()).filter(|it| {
-        it.module().is_some_and(|it| it.name != "__main__") && at.section().is_none()
-    })?;
-    let statement = at
-        .frame()
-        .outwards()
-        .take_while(|it| *it != module)
-        .last()
-        .and_then(Frame::made_by)
-        .unwrap_or(at);
-    let (import, name) = (
-        module.made_by().or_else(|| module.caller()?.events().next_back())?,
-        &module.module()?.name,
-    );
-    if is_effect && statement.node().statement().kind == Kind::Expression {
+    let mut frames = at.frame().outwards().take(20);
+    let (module, name) = frames.find_map(|it| Some((it, &it.module()?.name)))?;
+    require(name != "__main__" && at.section().is_none())?;
+    let import = module.made_by().or_else(|| module.caller()?.events().next_back())?;
+    let calls = at.frame().outwards().take_while(|it| *it != module);
+    let top = calls.last().and_then(Frame::made_by).unwrap_or(at);
+    let statement = top.node().statement();
+    let (what, line) = (at.run.cited(statement), import.line());
+    if let Some(later) = overtaken(at).filter(|_| at == top) {
         return found!(
             Likely,
-            fix = statement,
-            "{} ({}) is top-level code of `{name}`, so it ran during the import on {}: importing \
-             a module runs all of it, even to get one name. `if __name__ == \"__main__\":` keeps \
-             code for when the file is the script.",
-            statement.code(),
-            statement.line(),
-            import.line()
+            "{what} is top-level code, which was evaluated once, at import time ({line}).{later}"
         );
     }
-    let is_computed = at.moment() == Moment::Bound
-        && at.frame() == module
-        && at.node().statement().kind == Kind::Assign
-        && at
-            .node()
-            .statement()
-            .descendants()
-            .any(|it| matches!(it.kind, Kind::Call | Kind::Attribute(_) | Kind::Subscript));
+    let is_foreign =
+        |it: At| it.life().is_some_and(|it| it.born().frame().namespace() != module.namespace());
+    let acts =
+        statement.kind == Kind::Expression || at == top && at.object().is_some_and(is_foreign);
+    require(acts && at.is_effect() && at.error().is_none())?;
     found!(
-        Possible,
-        "{} ({}) is top-level code, which is evaluated once, at import time ({}). Later changes \
-         to what it read do not reach it.",
-        code(at.node().statement().text()),
-        at.line(),
-        import.line()
+        Likely,
+        fix = top,
+        "{what} is top-level code of `{name}`, so it ran during the import on {line}: importing a \
+         module runs all of it, even to get one name. `if __name__ == \"__main__\":` keeps code \
+         for when the file is the script."
     )
-    .filter(|_| is_computed && at.is_prominent())
+}
+
+/// For an assignment, how it may have gone out of date.
+fn overtaken(at: At) -> Option<String> {
+    let (statement, question) = (at.node().statement(), at.question());
+    require(at.moment() == Moment::Bound && statement.kind == Kind::Assign && at.is_prominent())?;
+    let mut parts = at.frame().before(at).take_while(|it| statement.holds(it.node())).take(50);
+    let change = parts.clone().filter(|it| it.result().is_some()).find_map(|read| {
+        let stored = read
+            .life()
+            .filter(|_| read.life() != at.life())
+            .and_then(|it| it.changes_before(question).next());
+        let hidden = read.library("os").and_then(|_| {
+            at.run.named("environ").find_map(|it| at.run.last_between(it, at.id, question))
+        });
+        let bound =
+            read.bindings().rfind(|it| it.id < question.id).filter(|it| !it.is_same_variable(at));
+        [bound, stored, hidden].into_iter().flatten().find(|it| it.id > at.id)
+    });
+    match change {
+        Some(change) => Some(format!(
+            " That was before {}, which does not reach it.",
+            at.run.cited(change.node().statement())
+        )),
+        None => parts.any(|it| may_vary(it) && it.operands().len() == 1).then(String::new),
+    }
 }

@@ -7,14 +7,8 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    require(at.raised("ImportError"))?;
-    let is_relative = at
-        .node()
-        .children()
-        .any(|it| matches!(it.role(), Role::Imported(module, _) if module.starts_with('.')));
-    let module = at.frame().outwards().find_map(Frame::module).filter(|it| {
-        is_relative && !it.name.contains('.') && !at.frame().file().path.ends_with("__init__.py")
-    })?;
+    require(at.raised("ImportError") && at.message().contains("no known parent package"))?;
+    let (_, module) = at.run.modules().find(|it| it.0.namespace() == at.frame().namespace())?;
     found!(
         Sure,
         "A relative import starts from the package of the current module, and this file runs as \

@@ -14,39 +14,31 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let is_global = at.node().variable().is_some_and(|it| it.owner == 0)
+    let is_global = at.node().variable().is_some_and(|it| it.owner == 0);
+    let reads_state = is_global
+        && at.is_read()
         && at.value().definition().is_none()
-        && at.name() != Some("__name__");
+        && at.binding().is_some_and(|it| !matches!(it.role(), Role::Imported(..)));
     require(
-        is_global && at.is_read() && at.binding().is_some()
+        reads_state
             || at == at.question() && at.frame().module().is_some_and(|it| it.name != "__main__"),
     )?;
     let own = at.frame().file();
-    let runs: Vec<_> = at
-        .run
-        .frames()
-        .filter(|it| {
-            it.module().is_some()
-                && it.file().outline.text == own.outline.text
-                && it.first().id < at.id
-        })
-        .collect();
-    let [first, second] = runs[..] else { return None };
-    let (names, import) = (
-        [first, second].map(|it| it.module().map_or("", |it| &it.name)),
-        second.made_by().or_else(|| second.caller()?.events().next_back())?,
-    );
-    require(
-        names[0] != names[1]
-            && first.file().path.rsplit('/').next() == second.file().path.rsplit('/').next(),
-    )?;
+    let mut runs = at.run.modules().filter(|(frame, _)| {
+        let [this, that] =
+            [own, frame.file()].map(|it| std::path::Path::new(&*it.path).file_name());
+        this == that && frame.first().id < at.id && frame.file().outline.text == own.outline.text
+    });
+    let (_, first) = runs.next().filter(|_| !own.path.ends_with("__init__.py"))?;
+    let (frame, second) = runs.find(|it| it.1.name != first.name)?;
+    let import = frame.made_by().or_else(|| frame.caller()?.events().next_back())?;
     found!(
         Sure,
         fix = import,
         "This file was run twice: as `{}`, and again as `{}` by the import on {}. Python takes \
          those for two separate modules, each with its own globals and classes.",
-        names[0],
-        names[1],
+        first.name,
+        second.name,
         import.line()
     )
 }

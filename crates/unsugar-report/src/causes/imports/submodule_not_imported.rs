@@ -6,30 +6,21 @@
 //! ```
 
 use crate::causes::prelude::*;
+use std::path::Path;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let object = at.object().filter(|_| at.raised("AttributeError"))?;
-    let (module, name) = (object.value().as_module()?, at.name()?);
-    let folder = module
-        .file
-        .as_deref()
-        .map(std::path::Path::new)
-        .filter(|it| it.ends_with("__init__.py"))
-        .and_then(std::path::Path::parent);
-    let is_there = |folder: &std::path::Path| {
-        folder.join(name).is_dir() || folder.join(format!("{name}.py")).is_file()
+    let (object, name) = at.missing_attribute()?;
+    let module = object.value().as_module()?;
+    let package = &module.name;
+    let folder = match &module.file {
+        Some(file) => Path::new(file.strip_suffix("__init__.py")?).to_owned(),
+        None => Path::new(&at.frame().file().path).with_file_name(package.replace('.', "/")),
     };
-    let main_folder =
-        std::path::Path::new(&at.frame().file().path).parent().map(|it| it.join(&*module.name));
-    require(
-        folder.or(main_folder.as_deref().filter(|_| module.file.is_none())).is_some_and(is_there),
-    )?;
+    require(folder.join(name).is_dir() || folder.join(format!("{name}.py")).is_file())?;
     found!(
         Sure,
         fix = object.binding(),
-        "`{name}` is a submodule of the package `{}`, and importing a package does not import its \
-         submodules. It becomes an attribute only after `import {}.{name}`.",
-        module.name,
-        module.name
+        "`{name}` is a submodule of the package `{package}`, and importing a package does not \
+         import its submodules. It becomes an attribute only after `import {package}.{name}`."
     )
 }

@@ -54,6 +54,7 @@ pub(super) fn replay<'t>(excerpt: &'t Excerpt, show: Show<'t>) -> Run<'t> {
         links: Vec::with_capacity(count),
         inputs: Vec::with_capacity(count),
         frames: Vec::new(),
+        modules: Vec::new(),
         lives: Vec::new(),
         identities: FxHashMap::default(),
         by_node: FxHashMap::default(),

@@ -125,6 +125,7 @@ impl<'t> Replay<'t> {
                 self.life(id).into_iter().for_each(|class| self.adopt_body(id, class));
             }
             (Moment::Entered, _) if let Some(Detail::Module(module)) = event.detail.as_deref() => {
+                self.run.modules.push(frame);
                 self.modules.push(module)
             }
             _ => {}

@@ -1,0 +1,5 @@
+def fee(amount):
+    return amount * RATE
+
+if __name__ == "__main__":
+    RATE = 2
