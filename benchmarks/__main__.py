@@ -7,13 +7,14 @@ import argparse
 import os
 import platform
 
-from . import calls, rewriting, running
+from . import calls, recording, rewriting, running
 from .measure import TABLE_HEAD
 
 GROUPS = {
     "rewriting": rewriting.standard_library,
     "calls": calls.calls,
     "programs": running.programs,
+    "recording": recording.recording,
     "start-up": running.start_up,
     "import": running.importing,
     "scaling": rewriting.scaling,

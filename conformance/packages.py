@@ -22,16 +22,21 @@ class Package:
     tests: str = "tests"
     options: tuple[str, ...] = ()
 
-    def unit(self, work: Path) -> Unit:
+    def installed(self, work: Path) -> tuple[Path, Path]:
+        """The folder of its source, and the one that holds its wheel and its test tools."""
         home = work / "packages" / f"{self.name}-{self.version}"
         if not home.exists():
             self.install(home)
         (source,) = (home / "source").iterdir()
+        return source, home / "site"
+
+    def unit(self, work: Path) -> Unit:
+        source, site = self.installed(work)
         # Test files outside a package are top-level modules.
         loose_tests = [file.stem for file in (source / "tests").glob("*.py")]
         include = (*self.modules, "tests", "conftest", *loose_tests)
         arguments = (self.tests, *self.options)
-        return Unit(self.name, "pytest", arguments, include, source, (home / "site",))
+        return Unit(self.name, "pytest", arguments, include, source, (site,))
 
     def install(self, home: Path) -> None:
         """The wheel and its test tools go in `site`; the sdist, for its tests, in `source`."""

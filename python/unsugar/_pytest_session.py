@@ -1,20 +1,16 @@
 """What `pytest --unsugar` does."""
 
 import ast
-import sys
-from collections.abc import Sequence
-from importlib.machinery import ModuleSpec, SourceFileLoader
-from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType
 
 import pytest
-from _pytest.assertion.rewrite import AssertionRewritingHook, rewrite_asserts
+from _pytest.assertion.rewrite import rewrite_asserts
 
-from unsugar import _cache, _hook, _native, _options
+from unsugar import _cache, _hook, _native, _options, _pytest_modules
 
 
 class Session:
-    """Installs the import hook, and is the finder of the modules that pytest compiles itself."""
+    """Rewrites the included modules, and says how many those were."""
 
     def __init__(self, config: pytest.Config) -> None:
         options = config.known_args_namespace
@@ -29,7 +25,7 @@ class Session:
                 include=_options.names(self.include),
                 exclude=_options.names(options.unsugar_exclude),
             )
-            settings = self.settings = _hook.Settings.of_project(project, options.unsugar_runtime)
+            settings = _hook.Settings.of_project(project, options.unsugar_runtime)
             self.hook = _hook.Hook(settings, _options.warn)
         except ValueError as error:
             raise pytest.UsageError(f"--unsugar: {error}") from None
@@ -40,25 +36,8 @@ class Session:
             warn=_options.warn,
             keep_asserts=True,
         )
-        sys.meta_path.insert(0, self)
-        config.add_cleanup(self.stop)
-
-    def stop(self) -> None:
-        self.hook.uninstall()
-        sys.meta_path[:] = [finder for finder in sys.meta_path if finder is not self]
-
-    def find_spec(
-        self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
-    ) -> ModuleSpec | None:
-        for finder in sys.meta_path:
-            if isinstance(finder, AssertionRewritingHook):
-                spec = finder.find_spec(name, path, target)
-                if spec and spec.origin and self.settings.covers(name, spec.origin):
-                    spec.loader = TestModuleLoader(name, spec.origin, self)
-                    # Or pytest takes it for one that was imported too early to be rewritten.
-                    finder._rewritten_names[name] = Path(spec.origin)
-                return spec
-        return None
+        config.add_cleanup(self.hook.uninstall)
+        _pytest_modules.Finder(config, settings, self.compile)
 
     def compile(self, name: str, source: bytes, path: str) -> CodeType:
         """Rewrite all but the assertions, which pytest then rewrites in its own way."""
@@ -83,12 +62,3 @@ class Session:
                 terminalreporter.write_line(
                     f"unsugar: not rewritten ({outcome}): {name}", yellow=True
                 )
-
-
-class TestModuleLoader(SourceFileLoader):
-    def __init__(self, name: str, path: str, session: Session) -> None:
-        super().__init__(name, path)
-        self.session = session
-
-    def get_code(self, fullname: str) -> CodeType:
-        return self.session.compile(self.name, self.get_data(self.path), self.path)

@@ -67,11 +67,14 @@ class Files:
     """Which file is the main one, and what a report calls each."""
 
     def __init__(
-        self, is_main: "Callable[[str], bool]", names: "dict[str, str] | None" = None
+        self,
+        is_main: "Callable[[str], bool]",
+        names: "dict[str, str] | None" = None,
+        directory: str | None = None,
     ) -> None:
         self.is_main = is_main
         self.names = names or {}
-        self.directory = _hook.current_directory()
+        self.directory = directory or _hook.current_directory()
 
     @classmethod
     def of_program(cls, program: _native.Program) -> "Files":

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from os import PathLike
+    from types import CodeType
     from typing import Any
 
     from unsugar._hook import Places
@@ -51,12 +52,21 @@ class Session(_reports.Recorder):
         line: str | None = None,
         all: bool = False,
     ) -> None:
-        self.files, self.warn, self.all = files, warn, all
+        self.files, self.warn, self.line, self.all = files, warn, line, all
+        #: Each module as it is written and as it is watched.
+        self.modules: "list[tuple[CodeType, CodeType]]" = []
         self.watch = _native.Watch(files.is_main, line)
 
     def compiler(self, *, cell: bool = False, keep_asserts: bool = False) -> _native.Compiler:
         return _native.Compiler(
-            [], [], None, warn=self.warn, watch=self.watch, cell=cell, keep_asserts=keep_asserts
+            [],
+            [],
+            None,
+            warn=self.warn,
+            observer=lambda compiled: self.modules.append((compiled.original, compiled.code)),
+            watch=self.watch,
+            cell=cell,
+            keep_asserts=keep_asserts,
         )
 
     def install(self, settings: _hook.Settings, *project: str) -> None:
@@ -64,14 +74,30 @@ class Session(_reports.Recorder):
         settings.project = [_native.real_path(folder) for folder in project]
         self.hook = _hook.Hook(settings, self.warn, self.compiler())
 
+    def adopt_functions(self) -> None:
+        """Watch those that have been defined already too, until `close`."""
+        from unsugar import _adoption
+
+        _adoption.adopt(self.compiler(cell=True), self.hook._settings.covers)
+
+    def close(self) -> None:
+        """Stop, and leave a process that lives on without the cost of probes."""
+        from unsugar import _adoption
+
+        self.stop()
+        self.hook.uninstall()
+        _adoption.release(self.modules)
+
     def fail(self, error: BaseException) -> None:
         self.watch.fail(error)
 
     def stop(self) -> None:
         self.watch.stop()
 
-    def report(self, *, of_last_value: bool = False) -> _native.Report | None:
-        return self.watch.answer(self.files.name, self.all, of_last_value)
+    def report(
+        self, *, line: str | None = None, all: bool = False, of_last_value: bool = False
+    ) -> _native.Report | None:
+        return self.watch.answer(self.files.name, line or self.line, all or self.all, of_last_value)
 
 
 def why(
@@ -89,7 +115,7 @@ def why(
     """Run `source` once, and say why it raised, or why its last value or its `line` is as it is.
 
     It sees the caller's variables, or else `globals` and `locals`, and its assignments do not
-    reach them. Modules that it imports from under the current folder are recorded too.
+    reach them. The modules under the current folder, and those of `include`, are recorded too.
     """
     source = _reports.source_text(source, 'why("x in y")')
     _reports.check_format(format)
@@ -97,18 +123,18 @@ def why(
     filename = "<why>"
     files = _reports.Files(filename.__eq__)
     session = Session(files, _options.warn, None if line is None else str(line), all)
+    settings = _hook.Settings(include, [], [], None, exclude)
+    settings.include_files_of([str(line)])
+    session.install(settings, ".")
     try:
+        session.adopt_functions()
         code = session.compiler().compile(source, filename).code
-        settings = _hook.Settings(include, [], [], None, exclude)
-        settings.include_files_of([str(line)])
-        session.install(settings, ".")
-        with session.hook:
-            try:
-                exec(code, namespace)
-            except Exception as error:
-                session.fail(error)
+        try:
+            exec(code, namespace)
+        except Exception as error:
+            session.fail(error)
     finally:
-        session.stop()
+        session.close()
     report = session.report(of_last_value=True)
     assert report is not None
     if output is not None:

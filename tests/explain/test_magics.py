@@ -1,54 +1,12 @@
-"""The magics, in a real IPython kernel."""
-
-import sys
-from types import SimpleNamespace
+"""`%%unsugar` and `%%explain`, in a real IPython kernel."""
 
 import pytest
-
-pytest.importorskip("ipykernel")
-from jupyter_client import KernelManager
-from jupyter_client.kernelspec import KernelSpec
-
-
-class ThisInterpreter(KernelManager):
-    kernel_spec = KernelSpec(argv=[sys.executable, "-m", "ipykernel", "-f", "{connection_file}"])
+from kernel import notebook
 
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    """Runs a cell, and returns what the notebook would show."""
-    directory = tmp_path_factory.mktemp("kernel")
-    manager = ThisInterpreter(connection_file=str(directory / "kernel.json"))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("IPYTHONDIR", str(directory))
-        manager.start_kernel(cwd=directory)
-    client = manager.client()
-    client.start_channels()
-
-    def run(cell):
-        shown = SimpleNamespace(stdout="", stderr="", display={}, value=None, error=None)
-
-        def receive(message):
-            kind, content = message["msg_type"], message["content"]
-            if kind == "stream":
-                vars(shown)[content["name"]] += content["text"]
-            elif kind == "display_data":
-                shown.display = content["data"]
-            elif kind == "execute_result":
-                shown.value = content["data"]
-            elif kind == "error":
-                shown.error = content
-
-        client.execute_interactive(cell, output_hook=receive, timeout=60, stop_on_error=False)
-        return shown
-
-    try:
-        client.wait_for_ready(timeout=60)
-        assert run("%load_ext unsugar").error is None
-        yield run
-    finally:
-        client.stop_channels()
-        manager.shutdown_kernel(now=True)
+    yield from notebook(tmp_path_factory.mktemp("kernel"))
 
 
 def test_unsugar_shows_the_rewrite_and_runs_nothing(run):
@@ -78,7 +36,7 @@ def test_what_a_cell_defines_works_afterwards(run):
 def test_a_cell_that_raises_is_explained_and_still_raises(run):
     shown = run("%%explain\nt = ([],)\nt[0] += [1]")
     assert shown.error["ename"] == "TypeError"
-    assert "_notebook.py" not in "".join(shown.error["traceback"])
+    assert "unsugar/_" not in "".join(shown.error["traceback"])
     assert "__iadd__ had already done its work" in shown.display["text/plain"]
 
 
@@ -117,3 +75,9 @@ def test_the_function_displays_itself(run):
     shown = run("import unsugar\ny = [1]\nunsugar.explain('1 in y')").value
     assert shown["text/plain"].startswith("<explain>:1  1 in y  →  True")
     assert shown["text/html"].startswith("<pre")
+
+
+def test_a_trailing_semicolon_hides_the_value(run):
+    shown = run("%%explain\n1 in [1];")
+    assert shown.value is None
+    assert "1 in [1]" in shown.display["text/plain"]

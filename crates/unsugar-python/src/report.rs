@@ -1,10 +1,11 @@
 //! A finished explanation or answer, and the ways out for it.
 
+use pyo3::exceptions::PySyntaxError;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::io::Write;
 use std::path::PathBuf;
-use unsugar_cpython::{Object, interpreter, none};
+use unsugar_cpython::{Object, interpreter, name, none};
 use unsugar_model::{describe, watch};
 use unsugar_record::{Location, Value};
 use unsugar_report::{Document, Markup};
@@ -59,7 +60,16 @@ impl Report {
 pub fn failure(error: &Bound<'_, PyAny>, reach: describe::Reach) -> (Value, Vec<Location>) {
     let [traceback, ..] = interpreter::history(Object::of(error));
     let (entries, _) = watch::traceback_entries(traceback.as_deref().unwrap_or(none()), |_| false);
-    (describe::value(Object::of(error), reach), entries.into_iter().map(|it| it.location).collect())
+    let locations = entries.into_iter().map(|it| it.location).chain(place_of_mistake(error));
+    (describe::value(Object::of(error), reach), locations.collect())
+}
+
+/// Code that does not compile has no frame in the traceback.
+fn place_of_mistake(error: &Bound<'_, PyAny>) -> Option<Location> {
+    let error = Object::of(error.cast::<PySyntaxError>().ok()?);
+    let file = describe::native(error, name!("filename")).filter(|it| it.is_str())?;
+    let line = describe::native(error, name!("lineno"))?.small_int()?.try_into().ok()?;
+    Some(Location { file: describe::name_of(&file), line })
 }
 
 /// The name that a report gives to a file.

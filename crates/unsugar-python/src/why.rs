@@ -17,6 +17,7 @@ use unsugar_report::{Answer, Question};
 pub struct Watch {
     watcher: Watcher,
     is_main: Py<PyAny>,
+    /// What led to its latest run is kept, however long ago that was.
     line: Option<Line>,
     /// The exception that ended the program, the test or the cell, and its traceback.
     failure: Shared<Option<(Value, Vec<Location>)>>,
@@ -27,11 +28,10 @@ pub struct Watch {
 impl Watch {
     #[new]
     fn new(is_main: Py<PyAny>, line: Option<&str>) -> PyResult<Self> {
-        let line = line.map(str::parse).transpose().map_err(PyValueError::new_err)?;
         Ok(Self {
             watcher: Watcher::start(),
             is_main,
-            line,
+            line: parsed(line)?,
             failure: Shared::new(None),
             stopped: Shared::new(None),
         })
@@ -61,11 +61,12 @@ impl Watch {
     fn answer(
         &self,
         file_name: &Bound<'_, PyAny>,
+        line: Option<&str>,
         all: bool,
         of_last_value: bool,
     ) -> PyResult<Option<Report>> {
         let excerpt = self.watcher.excerpt().or_else(|| self.stopped.with(|it| it.clone()));
-        let question = match (self.line.clone(), self.failure.with(|it| it.clone())) {
+        let question = match (parsed(line)?, self.failure.with(|it| it.clone())) {
             (Some(line), _) => Question::Line(line),
             (_, Some((error, traceback))) => Question::Failure(error, traceback),
             _ if of_last_value => Question::LastValue,
@@ -101,6 +102,10 @@ impl Watch {
     }
 }
 
+fn parsed(line: Option<&str>) -> PyResult<Option<Line>> {
+    line.map(str::parse).transpose().map_err(PyValueError::new_err)
+}
+
 fn replace_constants<'py>(
     code: &Bound<'py, PyAny>,
     probes: &[Owned],
@@ -110,15 +115,24 @@ fn replace_constants<'py>(
         if constant.is_instance_of::<PyCode>() {
             return replace_constants(&constant, probes);
         }
-        let number = constant.cast_exact::<PyInt>().ok().and_then(|it| it.extract::<u64>().ok());
-        let probe =
-            number.and_then(|it| probes.get(usize::try_from(it.checked_sub(FIRST_PROBE)?).ok()?));
+        let probe = probe_index(&constant).and_then(|index| probes.get(index as usize));
         Ok(probe.map_or(constant, |probe| probe.clone().into_bound()))
     };
     let constants = code.getattr("co_consts")?.cast_into::<PyTuple>()?;
     let constants =
         PyTuple::new(py, constants.iter().map(replaced).collect::<PyResult<Vec<_>>>()?)?;
     code.call_method("replace", (), Some(&[("co_consts", constants)].into_py_dict(py)?))
+}
+
+fn probe_index(constant: &Bound<'_, PyAny>) -> Option<u32> {
+    let number: u64 = constant.cast_exact::<PyInt>().ok()?.extract().ok()?;
+    number.checked_sub(FIRST_PROBE)?.try_into().ok()
+}
+
+/// Whether a constant of a watched tree stands for a probe.
+#[pyfunction]
+fn is_probe(constant: &Bound<'_, PyAny>) -> bool {
+    probe_index(constant).is_some()
 }
 
 /// What a probe is when it has been pickled: one that does its work, and records nothing.
@@ -131,5 +145,6 @@ fn idle_probe(probe: &str) -> PyResult<Bound<'static, PyAny>> {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Watch>()?;
+    module.add_function(wrap_pyfunction!(is_probe, module)?)?;
     module.add_function(wrap_pyfunction!(idle_probe, module)?)
 }

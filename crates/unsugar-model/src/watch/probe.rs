@@ -173,13 +173,13 @@ impl Live {
     }
 
     fn enter(&self, is_full: IsFull) {
+        // A function may have been given this code after its module ran.
+        if self.probe.node == 0 || self.runs.get().1 == 1 {
+            let namespace = Some(interpreter::frame_globals().address());
+            self.watcher.state(|it| it.tape.files[self.place.file as usize].namespace = namespace);
+        }
         let module =
             (self.probe.node == 0).then(|| describe::module(&interpreter::frame_globals()));
-        if let Some(module) = &module {
-            self.watcher.state(|state| {
-                state.tape.files[self.place.file as usize].namespace = Some(module.namespace)
-            });
-        }
         self.record(
             self.probe.node,
             Moment::Entered,

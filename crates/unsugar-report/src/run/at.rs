@@ -202,6 +202,12 @@ impl<'t> At<'t> {
         Some(sections[..sections.partition_point(|it| it.0 <= self.id)].last()?.1)
     }
 
+    /// The first event of its test or cell, or else of the run.
+    pub fn section_start(self) -> Id {
+        let sections = &self.run.sections;
+        sections[..sections.partition_point(|it| it.0 <= self.id)].last().map_or(0, |it| it.0)
+    }
+
     pub fn line_number(self) -> u32 {
         match self.event().detail.as_deref() {
             Some(Detail::Traceback(line @ 1.., _)) => *line,

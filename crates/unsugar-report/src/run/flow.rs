@@ -13,6 +13,11 @@ impl<'t> At<'t> {
     /// `return` behind a call, or what put an item in its container.
     pub fn source(self) -> Option<At<'t>> {
         self.run.some(self.links().source).or_else(|| {
+            if let (Role::Parameter(_), Some(keywords)) = (self.role(), self.operand(Role::Mapping))
+            {
+                let name = Value::Text(self.name()?.into(), self.name()?.chars().count() as u32);
+                return keywords.life()?.element(self.value(), Some(&name), self, MOST_COPIES);
+            }
             let (container, key) = self.container()?;
             container.element(self.value(), key, self, MOST_COPIES)
         })
@@ -195,11 +200,13 @@ impl<'t> Life<'t> {
                 let originals = parts()
                     .chain(born.method().map(|it| it.0))
                     .filter(|it| it.life() != Some(self));
+                let is_dict = |it: At| it.value().container() == Some(Container::Dict);
                 let is_telling = wanted.object().is_some() || wanted.length() > Some(1);
-                originals
-                    .take(3)
-                    .filter(|_| is_telling)
-                    .find_map(|it| it.element(wanted, None, born, copies - 1))
+                originals.take(3).filter(|_| copies > 1).find_map(|original| {
+                    let key = key.filter(|_| is_dict(born) && is_dict(original));
+                    let life = original.life().filter(|_| is_telling || key.is_some())?;
+                    life.element(wanted, key, born, copies - 1)
+                })
             };
             own.flatten().or_else(copied)
         })

@@ -1,6 +1,7 @@
 //! The lines of a slice that a person would look at first, each with what it did.
 
-use crate::run::{At, Id, Run, is_mutable};
+use super::deed::{deed, inputs};
+use crate::run::{At, Id, Run};
 use crate::show::Place;
 use crate::words::{grouped, plain, shortened};
 use rustc_hash::FxHashMap;
@@ -8,9 +9,11 @@ use serde::Serialize;
 use unsugar_record::outline::{Kind, Role};
 use unsugar_record::{Moment, Shape};
 
-const MOST_INPUTS: usize = 3;
-/// How much further a line counts as being, if it computes and decides nothing.
-const ONLY_HANDS_ON: u32 = 25;
+/// The values that a line read are shown for as long as its text stays within this.
+const WIDTH: usize = 60;
+const ONLY_CHOOSES: u32 = 15;
+const ONLY_ACTS: u32 = 25;
+const ONLY_HANDS_ON: u32 = 45;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Entry {
@@ -29,14 +32,18 @@ pub(super) fn of<'t>(
 ) -> (Vec<Entry>, usize) {
     let Some(&(question, _)) = slice.first() else { return (Vec::new(), 0) };
     let mut lines = FxHashMap::<_, (u32, At)>::default();
-    let ranked = slice.iter().filter(|it| is_news(it.0)).map(|&(event, distance)| {
-        (event, 1 + distance + if works(event) { 0 } else { ONLY_HANDS_ON })
-    });
+    let ranked = slice
+        .iter()
+        .filter(|it| is_news(it.0))
+        .map(|&(event, distance)| (event, 1 + distance + innocence(event)));
     for (event, rank) in evidence.iter().map(|&id| (run.at(id), 0)).chain(ranked) {
         let line = (&*event.frame().file().path, event.line_number());
         let best = lines.entry(line).or_insert((rank, event));
         if rank < best.0 {
             *best = (rank, event);
+        } else if event.moment() == Moment::Bound && event.operand(Role::Iterable) == Some(best.1) {
+            // The round of a loop that mattered says more than its iterable.
+            best.1 = event;
         }
     }
     let mut best: Vec<_> = lines.into_values().map(|(rank, event)| (rank, root(event))).collect();
@@ -70,15 +77,17 @@ fn is_news(event: At) -> bool {
     }
 }
 
-/// Whether it computes, decides or changes something, or is a constant that could be wrong.
-fn works(event: At) -> bool {
+/// How much further it counts as being. A mistake is most often in an operator, a test or a number.
+fn innocence(event: At) -> u32 {
+    use Kind::{And, Augmented, Binary, Compare, Not, Or, Unary};
     match (event.moment(), event.kind()) {
-        (Moment::Evaluated, Kind::Name(_) | Kind::Attribute(_))
-        | (Moment::Returned | Moment::Yielded, _) => false,
-        (Moment::Evaluated, Kind::Call) => event.called().is_none(),
-        (Moment::Bound, _) => event.binding().is_none() && event.source().is_none(),
-        (Moment::Raised, _) => event.source().is_none(),
-        _ => true,
+        (_, Compare(_) | Binary(_) | Augmented(_) | Unary(_) | Not | And | Or) => 0,
+        (Moment::Failed | Moment::Raised, _) if event.source().is_none() => 0,
+        (Moment::Evaluated, Kind::Literal) if event.value().as_number().is_some() => 0,
+        (Moment::Tested | Moment::Caught, _) => ONLY_CHOOSES,
+        (Moment::Evaluated, Kind::Call) if event.called().is_none() => ONLY_ACTS,
+        (Moment::Evaluated, Kind::Subscript) | (Moment::Stored, _) => ONLY_ACTS,
+        _ => ONLY_HANDS_ON,
     }
 }
 
@@ -89,6 +98,7 @@ fn root<'t>(event: At<'t>) -> At<'t> {
             && outer.node().statement() == inner.node().statement()
             && outer.line_number() == event.line_number()
             && inner.moment() != Moment::Bound
+            && !(*inner.role() == Role::Iterable && outer.moment() == Moment::Bound)
             && !matches!(outer.moment(), Moment::Left | Moment::Ended)
             && !matches!(outer.kind(), Kind::Function(_) | Kind::Class(_))
     };
@@ -106,121 +116,24 @@ fn root<'t>(event: At<'t>) -> At<'t> {
 }
 
 fn entry(event: At, question: At) -> Entry {
-    let text = &event.frame().file().outline.text;
-    let source =
-        text.split('\n').nth((event.line_number() as usize).saturating_sub(1)).unwrap_or_default();
-    let mut parts = Vec::from_iter((event != root(question)).then(|| deed(event)));
-    parts.extend(Some(inputs(event).join(", ")).filter(|it| !it.is_empty()));
-    let runs = event
-        .run
-        .runs(event.node())
-        .filter(|it| it.moment() == event.moment() && it.section() == event.section());
-    let count = match runs.take_while(|it| it.id <= question.id).count() as u64 {
-        count @ 2.. if event.run.is_whole(0, question.id) => format!(" (×{})", grouped(count)),
-        _ => String::new(),
-    };
-    Entry {
-        place: event.place(),
-        source: shortened(source.trim(), 200),
-        text: plain(&(parts.join("; ") + &count)),
+    let mut lines = event.frame().file().outline.text.split('\n');
+    let source = lines.nth((event.line_number() as usize).saturating_sub(1)).unwrap_or_default();
+    let mut text = if event == root(question) { String::new() } else { deed(event) };
+    let mut separator = if text.is_empty() { "" } else { "; " };
+    for input in inputs(event) {
+        if text.is_empty() || text.chars().count() + input.chars().count() < WIDTH {
+            text = format!("{text}{}{input}", std::mem::replace(&mut separator, ", "));
+        }
     }
+    if let Some(count @ 2..) = runs_so_far(event, question) {
+        text = format!("{text} (×{})", grouped(count as u64));
+    }
+    Entry { place: event.place(), source: shortened(source.trim(), 200), text: plain(&text) }
 }
 
-/// What an event did.
-fn deed(event: At) -> String {
-    let show = &event.run.show;
-    let (name, value) = (shortened(event.node().text(), 30), event.shown());
-    let changed = || {
-        let reached = event.method().map(|it| it.0).into_iter().chain(event.operands());
-        let mut changed = reached
-            .filter_map(|it| Some((it.life()?, it.value())))
-            .filter(|(life, _)| life.changes().any(|it| it == event));
-        changed.next().map(|(life, value)| life.label(value))
-    };
-    let label = || {
-        let life = event.life().filter(|it| {
-            is_mutable(event.value())
-                && event.value().container().is_some()
-                && it.changes().len() > 0
-        })?;
-        let is_new = life.born().node().statement() == event.node().statement();
-        Some(format!(" ({}{})", if is_new { "a new " } else { "" }, life.label(event.value())))
-    };
-    let label = || label().unwrap_or_default();
-    match (event.moment(), event.kind()) {
-        (Moment::Failed | Moment::Raised, _)
-            if event.trail().all(|it| it.node() == event.node()) =>
-        {
-            format!("raised {}", shortened(&show.error(event.value()).to_string(), 80))
-        }
-        (Moment::Failed | Moment::Raised, _) => {
-            format!("let the {} through", event.value().type_name())
-        }
-        (Moment::Caught, _) => format!("caught the {}", event.value().type_name()),
-        (Moment::Tested, _) => format!("was {}", value.to_lowercase()),
-        (Moment::Left, _) => "ended without `return`".to_owned(),
-        (Moment::Returned, _) => format!("returned {value}{}", label()),
-        (Moment::Yielded, _) => format!("yielded {value}"),
-        (Moment::Unbound, _) => format!("deleted {name}"),
-        (Moment::Bound, _)
-            if matches!(event.node().statement().kind, Kind::Function(_) | Kind::Class(_))
-                && *event.role() == Role::Target =>
-        {
-            format!("defined {name}")
-        }
-        (Moment::Bound, _) if event.value().is_known() => {
-            format!("{} = {value}{}", event.name().unwrap_or_default(), label())
-        }
-        (Moment::Stored, Kind::Attribute(_)) if event.value().is_known() => {
-            format!("{name} = {value}{}", label())
-        }
-        _ if let Some(changed) = changed() => format!("changed {changed}"),
-        (Moment::Evaluated, _) if *event.role() == Role::Default => {
-            format!("made the default {value}{}", label())
-        }
-        (Moment::Evaluated, _) if *event.role() == Role::Iterable => format!("looped over {value}"),
-        (Moment::Evaluated | Moment::Decorated, _)
-            if !event.value().is_none()
-                || event.node().parent().is_some_and(|it| it.kind != Kind::Expression) =>
-        {
-            format!("gave {value}")
-        }
-        _ => "ran".to_owned(),
-    }
-}
-
-/// The first variables and attributes that it read, with their values.
-fn inputs(event: At) -> Vec<String> {
-    let (mut found, mut pending) = (Vec::<(&str, String)>::new(), vec![event]);
-    while let Some(next) = pending.pop().filter(|_| found.len() < MOST_INPUTS) {
-        let is_path = next
-            .node()
-            .descendants()
-            .all(|it| matches!(it.kind, Kind::Name(_) | Kind::Attribute(_)));
-        let is_data = !matches!(
-            next.value().shape(),
-            Shape::Function(_)
-                | Shape::Method(..)
-                | Shape::Builtin(..)
-                | Shape::Class(_)
-                | Shape::Module(_)
-        );
-        let is_known = found.iter().any(|it| it.0 == next.node().text());
-        if is_path && is_data && next.result().is_some() && next != event {
-            let is_shown = event.source() == Some(next)
-                || *next.role() == Role::Object
-                    && next.user().is_some_and(|it| it.moment() == Moment::Stored);
-            found.extend(
-                (!is_known && !is_shown && next.name() != Some("self"))
-                    .then(|| (next.node().text(), shortened(&next.shown(), 44))),
-            );
-        } else {
-            let is_here =
-                |it: &At| it.frame() == event.frame() && it.line_number() == event.line_number();
-            pending.extend(
-                next.operands().take(16).filter(is_here).collect::<Vec<_>>().into_iter().rev(),
-            );
-        }
-    }
-    found.into_iter().map(|(name, value)| format!("{name} = {value}")).collect()
+/// How often it has run in its test or cell, unless some of that was dropped.
+fn runs_so_far(event: At, question: At) -> Option<usize> {
+    let is_like = |it: &At| it.moment() == event.moment() && it.section() == event.section();
+    let runs = event.run.runs(event.node()).take_while(|it| it.id <= question.id).filter(is_like);
+    event.run.is_whole(0, question.id).then(|| runs.count())
 }

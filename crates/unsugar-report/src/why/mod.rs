@@ -3,24 +3,24 @@
 //! `question` finds the event that is asked about, and `slice` walks back from it. The causes are
 //! looked for on that slice, and `history` puts its nearest lines into words.
 
-mod difference;
+mod deed;
 mod history;
+mod notes;
 mod question;
 mod slice;
 mod text;
-mod writes;
 
 pub use question::Question;
 
 use crate::causes::{self, Certainty, Named};
 use crate::run::{At, Run};
-use crate::show::{Place, Show, imported_as};
+use crate::show::{Place, Show};
 use crate::tree::{self, Ending, Row};
-use crate::words::{self, grouped};
+use crate::words;
 use crate::{Document, Markup};
 use history::Entry;
 use serde::Serialize;
-use unsugar_record::{Detail, Excerpt};
+use unsugar_record::Excerpt;
 
 const FORMAT_VERSION: u32 = 1;
 const MOST_CAUSES: usize = 3;
@@ -88,7 +88,8 @@ impl Answer {
         let subject = question.find(&run)?;
         subject.event.into_iter().for_each(At::ask);
         let slice = subject.event.map(slice::from).unwrap_or_default();
-        let mut named = causes::on_history(subject.event, subject.passed_by, &slice);
+        let mut named =
+            causes::on_history(subject.event, subject.passed_by, &slice::crowded(&slice));
         let is_plain = named.first().is_some_and(|it| it.finding.certainty == Certainty::Sure);
         let most_entries = match () {
             () if all => usize::MAX,
@@ -102,7 +103,7 @@ impl Answer {
             named.iter().flat_map(|it| [it.at.id].into_iter().chain(it.finding.evidence)).collect();
         let (history, omitted) = history::of(&run, &slice, &evidence, most_entries);
         let causes: Vec<_> = named.into_iter().map(Cause::new).collect();
-        let notes = subject.event.map(notes).unwrap_or_default();
+        let notes = subject.event.map(notes::of).unwrap_or_default();
         Ok(Self {
             version: FORMAT_VERSION,
             question: subject.asked,
@@ -127,48 +128,6 @@ impl Cause {
             rows: tree.unwrap_or_default(),
         }
     }
-}
-
-fn notes(question: At) -> Vec<String> {
-    let run = question.run;
-    let library =
-        question.error().and(question.trail().find_map(|it| match it.event().detail.as_deref()? {
-            Detail::Traceback(_, library) => library.as_ref(),
-            _ => None,
-        }));
-    let library = library.filter(|(location, _)| !location.file.starts_with('<')).map(
-        |(location, function)| {
-            let package = imported_as(&location.file).split(['/', '.']).next().unwrap_or_default();
-            let place = run.show.place(&location.file, location.line);
-            let hint = if package.is_empty() {
-                String::new()
-            } else {
-                format!(" To look inside, include {package}.")
-            };
-            format!("It was raised in {function} ({place}), which was not recorded.{hint}")
-        },
-    );
-    let gaps =
-        run.gaps.iter().filter(|gap| 0 < gap.0 && gap.0 <= question.id).map(|&(id, count)| {
-            let (before, after) = (run.at(id - 1).place(), run.at(id).place());
-            format!(
-                "To bound memory, {} events were dropped between a run of {before} and a later \
-                 one of {after}.",
-                grouped(count)
-            )
-        });
-    // In a long session of tests, what was dropped is mostly other tests.
-    let is_affected = run
-        .at(run
-            .gaps
-            .iter()
-            .map(|it| it.0)
-            .rfind(|&id| id <= question.id)
-            .unwrap_or(0)
-            .saturating_sub(1))
-        .section()
-        == question.section();
-    library.into_iter().chain(gaps.filter(|_| is_affected)).collect()
 }
 
 impl Document for Answer {

@@ -114,8 +114,10 @@ fn last_value<'t>(run: &'t Run<'t>) -> Option<At<'t>> {
 }
 
 fn last_run<'t>(run: &'t Run<'t>, line: &Line) -> Result<Subject<'t>, String> {
+    // Every cell of a notebook is a main file.
+    let main = run.files.iter().rfind(|file| file.is_main).map(|file| &file.path);
     let files: Vec<_> =
-        run.files.iter().filter(|file| line.is_in(&file.path, file.is_main)).collect();
+        run.files.iter().filter(|file| line.is_in(&file.path, Some(&file.path) == main)).collect();
     let last = files.last().ok_or_else(|| {
         format!("{} was never imported", line.file.as_deref().unwrap_or("the main file"))
     })?;

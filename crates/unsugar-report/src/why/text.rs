@@ -53,7 +53,7 @@ fn write_question(out: &mut Writer, answer: &Answer) {
     let (place, source) =
         (format!("{}  ", question.place), shortened(&question.source, WIDTH) + "  ");
     let (tone, result) = match &question.ending {
-        Ending::Raised(error) => (Tone::Error, error.to_string()),
+        Ending::Raised(error) => (Tone::Error, first_line(&error.to_string())),
         Ending::Returned(value) => (Tone::Result, value.clone()),
         Ending::Declined(value) => (Tone::Result, (*value).to_owned()),
     };
@@ -69,6 +69,12 @@ fn write_question(out: &mut Writer, answer: &Answer) {
     out.put(Tone::Faint, format!("{} ", question.verb).trim_start());
     out.put(tone, &result);
     out.end_line();
+}
+
+/// The whole message is in the traceback, and in the JSON.
+fn first_line(message: &str) -> String {
+    let line = message.lines().next().unwrap_or_default();
+    shortened(line, 3 * WIDTH) + if line.len() < message.trim_end().len() { " …" } else { "" }
 }
 
 fn write_prose(out: &mut Writer, label: &str, tone: Tone, text: &str) {
@@ -106,12 +112,7 @@ fn write_history(out: &mut Writer, answer: &Answer) {
         out.put(Tone::Strong, source);
         out.put(
             Tone::Plain,
-            &format!(
-                "{:gap$}{}",
-                "",
-                shortened(text, WIDTH),
-                gap = source_width - source.chars().count() + 3
-            ),
+            &format!("{:gap$}{}", "", text, gap = source_width - source.chars().count() + 3),
         );
         out.end_line();
     }
