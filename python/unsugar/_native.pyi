@@ -144,6 +144,7 @@ def rewrite(
     runtime: str | None,
     standalone: bool,
     target_version: str | None,
+    style: str,
 ) -> tuple[str, list[tuple[str, int]]]: ...
 def backport(
     source: str | bytes, filename: str, target_version: str

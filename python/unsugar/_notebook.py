@@ -43,14 +43,15 @@ class Magics:
     def unsugar(self, line: str, cell: str | None = None) -> None:
         """Show the code with its sugar rewritten. Nothing is run.
 
-        %%unsugar [--select R,...] [--extend-select R,...] [--ignore R,...]
+        %%unsugar [--select R,...] [--extend-select R,...] [--ignore R,...] [--style exact|plain]
         %unsugar CODE
         """
-        flags, source = RuleFlags().split(line, cell)
+        parser = RuleFlags()
+        parser.add_argument("--style", choices=["exact", "plain"], default="exact")
+        flags, source = parser.split(line, cell)
         try:
-            code = rewrite(
-                self.shell.transform_cell(source), select=flags.select, ignore=flags.ignore
-            )
+            source = self.shell.transform_cell(source)
+            code = rewrite(source, select=flags.select, ignore=flags.ignore, style=flags.style)
         except ValueError as error:
             refuse(str(error))
         print(code, end="")

@@ -4,6 +4,8 @@ from unsugar import _native, _options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Literal
+
     from unsugar._options import Names, Runtime
 
 
@@ -13,6 +15,7 @@ def rewrite(
     select: "Names | None" = None,
     extend_select: "Names" = (),
     ignore: "Names" = (),
+    style: "Literal['exact', 'plain']" = "exact",
     runtime: "Runtime" = None,
     standalone: bool = False,
     target_version: str | tuple[int, int] | None = None,
@@ -20,6 +23,7 @@ def rewrite(
 ) -> str:
     """Return a module's source with its sugar rewritten. Nothing is run.
 
+    Plain style uses only the built-ins and the standard library, for teaching.
     Bytes are decoded as a source file is. What is left as written gives a
     RewriteWarning. Invalid source raises SyntaxError, and an unknown rule or
     source past a limit ValueError.
@@ -32,6 +36,7 @@ def rewrite(
         _options.runtime_name(runtime),
         standalone,
         None if target_version is None else _version(target_version),
+        style,
     )
     return _warned(code, warnings, filename)
 

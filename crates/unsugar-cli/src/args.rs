@@ -1,13 +1,13 @@
 //! The command line.
 
 use crate::settings::Flags;
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use unsugar::{Rule, RuleSet, Version};
+use unsugar::{Rule, RuleSet, Style, Version};
 use unsugar_record::Line;
 
 /// Rewrite Python's syntactic sugar into the plain calls it stands for.
@@ -162,7 +162,8 @@ Exit status: 0; 1 if --check or --diff found sugar; 2 for bad input or usage.
 Examples:
   unsugar rewrite -c 'a in b'
   unsugar rewrite --select membership,for deck.py
-  unsugar rewrite src --out plain
+  unsugar rewrite --style plain --extend-select minimal lesson.py
+  unsugar rewrite src --out build
   unsugar rewrite --select match --standalone --target-version 3.8 app.py")]
 pub struct Rewrite {
     #[command(flatten)]
@@ -171,6 +172,9 @@ pub struct Rewrite {
     pub runtime: Runtime,
     #[command(flatten)]
     pub files: Files,
+    /// Call unsugar's runtime, or only the built-ins and the standard library [default: exact]
+    #[arg(long, value_parser = PossibleValuesParser::new(["exact", "plain"]).try_map(|it| it.parse::<Style>()))]
+    pub style: Option<Style>,
     /// Give code that runs without unsugar
     #[arg(long)]
     pub standalone: bool,

@@ -9,12 +9,13 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use toml::Spanned;
-use unsugar::{RuleSet, UnknownRule, Version};
+use unsugar::{RuleSet, Style, UnknownRule, Version};
 
 /// The fields of [`Table`].
-const KEYS: [&str; 6] =
-    ["select", "extend-select", "ignore", "include", "exclude", "target-version"];
+const KEYS: [&str; 7] =
+    ["select", "extend-select", "ignore", "include", "exclude", "style", "target-version"];
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -24,7 +25,8 @@ struct Table {
     ignore: Vec<Rules>,
     include: Vec<String>,
     exclude: Vec<String>,
-    target_version: Option<Target>,
+    style: Option<Parsed<Style>>,
+    target_version: Option<Parsed<Version>>,
 }
 
 /// The flags that a project has defaults for. `None` is a flag that was not given.
@@ -35,6 +37,7 @@ pub struct Flags {
     pub ignore: Option<Vec<String>>,
     pub include: Option<Vec<OsString>>,
     pub exclude: Option<Vec<String>>,
+    pub style: Option<Style>,
     pub target_version: Option<Version>,
 }
 
@@ -47,6 +50,7 @@ pub struct Settings {
     /// Packages, and directories.
     pub include: Vec<OsString>,
     pub exclude: Exclusions,
+    pub style: Style,
     pub target_version: Option<Version>,
 }
 
@@ -75,6 +79,7 @@ impl Settings {
                 None => Exclusions::new(table.exclude, directory.clone())
                     .map_err(|error| Diagnostic::error(error).in_file(file_in(&directory)))?,
             },
+            style: flags.style.or(table.style.map(|style| style.0)).unwrap_or_default(),
             target_version: flags.target_version.or(table.target_version.map(|target| target.0)),
         })
     }
@@ -189,13 +194,13 @@ impl TryFrom<String> for Rules {
 }
 
 #[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct Target(Version);
+#[serde(try_from = "String", bound = "T: FromStr<Err = String>")]
+struct Parsed<T>(T);
 
-impl TryFrom<String> for Target {
+impl<T: FromStr<Err = String>> TryFrom<String> for Parsed<T> {
     type Error = String;
 
-    fn try_from(version: String) -> Result<Self, String> {
-        version.parse().map(Self)
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse().map(Self)
     }
 }

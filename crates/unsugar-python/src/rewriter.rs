@@ -15,7 +15,8 @@ use ruff_source_file::{LineIndex, SourceCode};
 use ruff_text_size::TextSize;
 use std::borrow::Cow;
 use unsugar::{
-    BackportOptions, Binding, ErrorKind, MAX_SOURCE_BYTES, Options, RuleSet, Version, Warning,
+    BackportOptions, Binding, ErrorKind, MAX_SOURCE_BYTES, Options, RuleSet, Style, Version,
+    Warning,
 };
 use unsugar_cli::{Host, encoding};
 
@@ -117,6 +118,7 @@ fn locate(warnings: &[Warning], text: &str) -> Vec<(String, usize)> {
 
 /// The rewritten text, and each warning's message and line.
 #[pyfunction]
+#[expect(clippy::too_many_arguments, reason = "they are those of the Python function")]
 fn rewrite(
     source: &Bound<'_, PyAny>,
     filename: &Bound<'_, PyString>,
@@ -125,8 +127,13 @@ fn rewrite(
     runtime: Option<&str>,
     standalone: bool,
     target_version: Option<&str>,
+    style: &str,
 ) -> PyResult<(String, Vec<(String, usize)>)> {
     let mut options = options(select, ignore, runtime)?;
+    options.style = style.parse().map_err(|why| PyValueError::new_err(format!("style: {why}")))?;
+    if options.style == Style::Plain && runtime.is_some() {
+        return Err(PyValueError::new_err("runtime: plain style calls no runtime"));
+    }
     if standalone {
         options.binding = Binding::Standalone;
     }

@@ -83,6 +83,8 @@ impl Export {
 pub(crate) struct Call<'a> {
     pub rule: Rule,
     pub function: Function,
+    /// In plain style, what is called in its place.
+    pub counterpart: Option<&'a str>,
     /// In the order of the function's parameters.
     pub arguments: &'a [Code<'a>],
     /// The parameters' names, if the last argument has to be evaluated first.

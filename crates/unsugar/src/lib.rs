@@ -13,7 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The output calls the `unsugar` Python package, unless it is made with [`Binding::Standalone`].
+//! The output calls the `unsugar` Python package, unless it is made with [`Binding::Standalone`]
+//! or in [`Style::Plain`].
 
 mod backport;
 mod check;
@@ -36,7 +37,7 @@ mod watch;
 pub use backport::{BackportOptions, Backported, backport, helpers_module};
 pub use diagnostic::{Error, ErrorKind, Warning};
 pub use limits::{MAX_DEPTH, MAX_SOURCE_BYTES};
-pub use options::{Binding, Options, Version};
+pub use options::{Binding, Options, Style, Version};
 pub use rule::{Rule, RuleSet, UnknownRule};
 pub use source_map::{Mapping, Site, SourceMap};
 pub use standalone::runtime_loader;
@@ -106,6 +107,9 @@ enum Reader {
 }
 
 fn rewrite_for(reader: Reader, source: &str, options: &Options) -> Result<Rewritten, Error> {
+    let options = &options.effective();
+    // Such output has no form that hides its steps from a debugger.
+    let reader = if options.uses_library() { Reader::Person } else { reader };
     with_parsed(source, options.target, |parsed, layout| {
         rewrite_parsed(reader, parsed, layout, options)
     })
@@ -182,7 +186,9 @@ fn print_bound(
     options: &Options,
 ) -> Printed {
     let name = lowered.runtime;
-    let print = |binding: &str| print::print(module, binding, name, layout, options);
+    let print = |binding: &str| {
+        print::print(module, &(binding.to_owned() + &lowered.imports), name, layout, options)
+    };
     let mut binding = match options.binding {
         _ if !lowered.needs_binding => return print(""),
         Binding::Caller => return print(""),

@@ -1,6 +1,6 @@
 //! What to rewrite, and for which interpreter.
 
-use crate::RuleSet;
+use crate::{Rule, RuleSet};
 use std::fmt;
 use std::str::FromStr;
 
@@ -42,9 +42,33 @@ pub enum Binding {
     Caller,
 }
 
+/// What the output is written with.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Style {
+    /// Calls of the runtime, which keep all that a program can see.
+    #[default]
+    Exact,
+    /// The built-ins and the standard library, as the language reference expands each construct.
+    /// There is no runtime, so the options and the rule that concern one have no effect.
+    Plain,
+}
+
+impl FromStr for Style {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text {
+            "exact" => Ok(Self::Exact),
+            "plain" => Ok(Self::Plain),
+            _ => Err(format!("expected \"exact\" or \"plain\", not {text:?}")),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Options {
     pub rules: RuleSet,
+    pub style: Style,
     /// The interpreter whose behaviour the output keeps, and whose syntax it may use.
     pub target: Version,
     pub binding: Binding,
@@ -63,10 +87,32 @@ pub struct Options {
     pub reserved: Vec<String>,
 }
 
+impl Options {
+    /// Whether the output may call the standard library.
+    pub(crate) fn uses_library(&self) -> bool {
+        self.style == Style::Plain
+    }
+
+    /// Without what has no meaning in their style.
+    pub(crate) fn effective(&self) -> Self {
+        match self.style {
+            Style::Exact => self.clone(),
+            Style::Plain => Self {
+                rules: self.rules.without(RuleSet::of([Rule::Logic])),
+                binding: Binding::Import,
+                runtime: None,
+                first_site: None,
+                ..self.clone()
+            },
+        }
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self {
             rules: RuleSet::all(),
+            style: Style::Exact,
             target: Version(13),
             binding: Binding::Import,
             runtime: None,

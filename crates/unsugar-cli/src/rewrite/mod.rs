@@ -20,19 +20,26 @@ use batch::{Batch, Words};
 use document::Document;
 use std::fs;
 use std::path::Path;
-use unsugar::{Binding, Options};
+use unsugar::{Binding, Options, Style};
 
 const WORDS: Words = Words { verb: "rewrite", done: "rewritten", unchanged: "without sugar" };
 
 pub fn main(arguments: &Rewrite, host: &dyn Host) -> Result<i32, Diagnostic> {
     let flags = Flags {
         exclude: arguments.files.exclude.patterns.clone(),
+        style: arguments.style,
         target_version: arguments.target_version,
         ..arguments.selection.flags()
     };
     let settings = Settings::new(flags, &arguments.files.paths)?;
+    if settings.style == Style::Plain && arguments.runtime.module.is_some() {
+        return Err(Diagnostic::error(
+            "plain style calls no runtime; --runtime needs --style exact",
+        ));
+    }
     let options = Options {
         rules: settings.rules,
+        style: settings.style,
         target: settings.target_version.unwrap_or_else(|| host.version()),
         binding: if arguments.standalone { Binding::Standalone } else { Binding::Import },
         runtime: arguments.runtime.module.clone(),

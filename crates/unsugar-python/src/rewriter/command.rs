@@ -40,7 +40,7 @@ impl Settings {
         include: Option<Vec<OsString>>,
         exclude: Option<Vec<String>>,
     ) -> PyResult<Self> {
-        let flags = Flags { select, extend_select, ignore, include, exclude, target_version: None };
+        let flags = Flags { select, extend_select, ignore, include, exclude, ..Flags::default() };
         unsugar_cli::settings(flags, directory.into())
             .map(Self::from)
             .map_err(PyValueError::new_err)

@@ -18,7 +18,7 @@ fn depth_of(codes: &[Code<'_>]) -> u8 {
 
 impl<'a> Lowerer<'a> {
     fn generated(&self, kind: Kind<'a>, at: Origin, depth: u8) -> Code<'a> {
-        let uses_runtime = matches!(kind, Kind::Call(_) | Kind::Runtime(..));
+        let uses_runtime = matches!(kind, Kind::Call(_) | Kind::Runtime(..)) && !self.is_plain();
         self.output.count(|counts| {
             counts.nodes += 1;
             counts.runtime_uses += usize::from(uses_runtime);
@@ -40,9 +40,9 @@ impl<'a> Lowerer<'a> {
     }
 
     /// An operation whose last argument Python evaluates first. Where that could be seen, the
-    /// parameters' `names` keep the order.
+    /// parameters' `names` keep the order, or in plain style a temporary does.
     pub fn operation_last_first(
-        &self,
+        &mut self,
         at: Origin,
         function: Function,
         names: &'static [&'static str],
@@ -50,6 +50,14 @@ impl<'a> Lowerer<'a> {
     ) -> Code<'a> {
         let (others, last) = arguments.split_at(arguments.len() - 1);
         let is_seen = others.iter().any(|other| !other.commutes_with(&last[0]));
+        if self.is_plain() {
+            let mut arguments = arguments.to_vec();
+            // Between mere variables, all that can differ is which one a NameError names.
+            if is_seen && arguments.iter().any(|argument| argument.effect == Effect::Any) {
+                arguments[others.len()] = self.save(at, names[others.len()], last[0]);
+            }
+            return self.operation(at, function, &arguments);
+        }
         self.runtime_call(at, function, arguments, is_seen.then_some(names), true)
     }
 
@@ -61,14 +69,22 @@ impl<'a> Lowerer<'a> {
         keywords: Option<&'static [&'static str]>,
         is_site: bool,
     ) -> Code<'a> {
-        let arguments = self.arena.alloc_slice_copy(arguments);
-        let call =
-            Call { rule: at.rule, function, arguments, keywords, is_site, within: at.within };
+        if self.is_plain()
+            && let Some(expansion) = self.expansion(at, function, arguments)
+        {
+            return expansion;
+        }
+        let counterpart = self.is_plain().then(|| self.counterpart(function));
+        let (arguments, Origin { rule, within, .. }) = (self.arena.alloc_slice_copy(arguments), at);
+        let call = Call { rule, function, counterpart, arguments, keywords, is_site, within };
         let depth = depth_of(arguments).saturating_add(1);
         self.generated(Kind::Call(self.arena.alloc(call)), at, depth)
     }
 
     pub fn export(&self, at: Origin, export: Export) -> Code<'a> {
+        if self.is_plain() {
+            return self.template(at, "{}", &[self.standard(export.name())]);
+        }
         self.generated(Kind::Runtime(at.rule, export), at, 0)
     }
 

@@ -111,7 +111,12 @@ impl<'a> Lowerer<'a> {
             } else {
                 items[0]
             };
-            self.emit(self.helper(at, Function::MergeKeywords, &[function, merged, mapping]));
+            if self.is_plain() {
+                let both = [self.standard("dict"), merged, mapping];
+                self.set(at, merged, self.template(at, "{}(**{}, **{})", &both));
+            } else {
+                self.emit(self.helper(at, Function::MergeKeywords, &[function, merged, mapping]));
+            }
         }
         let mut arguments = self.take(mark);
         arguments.push(self.template(at, "**{}", &[merged]));

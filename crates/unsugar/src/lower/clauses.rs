@@ -1,8 +1,8 @@
 //! Builders for blocks and compound statements.
 
 use super::{Lowerer, Origin};
-use crate::Rule;
-use crate::code::{Clause, ClauseKind, Code, Line, Nesting, Precedence};
+use crate::code::{Clause, ClauseKind, Code, Kind, Line, Nesting, Precedence};
+use crate::{Function, Rule};
 use ruff_python_ast::Stmt;
 use ruff_text_size::{TextRange, TextSize};
 
@@ -124,6 +124,14 @@ impl<'a> Lowerer<'a> {
     ) {
         if expected {
             self.clause(at, Opening::If(test), body);
+        } else if self.on(Rule::Not) && self.options.uses_library() {
+            let test = match test.kind {
+                Kind::Call(call) if call.function == Function::Truth && self.is_plain() => {
+                    call.arguments[0]
+                }
+                _ => test,
+            };
+            self.clause(at, Opening::If(self.opposite(at, test)), body);
         } else if self.on(Rule::Not) && !self.is_only_run() {
             // `_op.not_` may be overridden, and the user wrote no `not` here.
             self.clause(at, Opening::If(test), |_| {});
@@ -134,15 +142,17 @@ impl<'a> Lowerer<'a> {
     }
 
     /// The lines that `lower` emits. Its temporaries stay alive.
-    pub(super) fn detached<T>(
-        &mut self,
-        lower: impl FnOnce(&mut Self) -> T,
-    ) -> (&'a [Line<'a>], T) {
+    pub fn detached<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> (&'a [Line<'a>], T) {
         let start = self.output.lines.len();
         let result = lower(self);
         let lines = self.arena.alloc_slice_copy(&self.output.lines[start..]);
         self.output.lines.truncate(start);
         (lines, result)
+    }
+
+    /// Emits lines that were lowered earlier.
+    pub fn extend(&mut self, lines: &[Line<'a>]) {
+        self.output.lines.extend(lines);
     }
 
     /// The lines that `lower` emits, as a block that may or may not run.

@@ -46,7 +46,9 @@ impl<'a> Lowerer<'a> {
             }
             _ => {
                 let code = self.expr(expr);
-                let is_settled = is_literal(expr) || self.runtime.is_earlier_test(expr);
+                let is_settled = is_literal(expr)
+                    || self.runtime.is_earlier_test(expr, self.is_plain() && leaf != Leaf::Bool)
+                    || self.is_plain_test(expr);
                 return if is_settled { code } else { self.tested(expr, code, leaf) };
             }
         };
@@ -70,6 +72,9 @@ impl<'a> Lowerer<'a> {
     pub fn tested(&self, node: impl Ranged, code: Code<'a>, leaf: Leaf) -> Code<'a> {
         let at = Rule::Truth.at(node);
         let code = code.written_at(at.range);
+        if self.is_plain() && code.is_bool() {
+            return code;
+        }
         // A runtime with symbolic values has to see every test, if only to refuse it.
         let wraps = (leaf != Leaf::Plain || self.on(Rule::Logic)) && self.on(Rule::Truth);
         let code = if wraps { self.truth(at, code) } else { code };

@@ -59,6 +59,7 @@ impl<'a> Lowerer<'a> {
     pub(super) fn needs_folding(&self, expr: &Expr) -> bool {
         matches!(expr, Expr::BinOp(_) | Expr::UnaryOp(_) | Expr::Tuple(_) | Expr::Subscript(_))
             && !self.constants.is_inside
+            && !self.is_plain()
             && match self.constants.value(expr) {
                 Some(Value::Integer(number)) => !SMALL_INTEGERS.contains(&number),
                 Some(Value::Sequence { length: 0, .. }) | None => false,

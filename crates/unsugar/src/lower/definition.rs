@@ -68,7 +68,7 @@ impl<'a> Lowerer<'a> {
     }
 
     pub(super) fn class(&mut self, class: &'a StmtClassDef) {
-        if !class.decorator_list.is_empty() && self.lowers(Rule::Decorator.at(class)) {
+        if self.lowers_decorators_of(class) {
             self.decorated_class(class);
         } else {
             let decorators = self.decorators(&class.decorator_list);

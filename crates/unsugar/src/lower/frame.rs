@@ -57,6 +57,11 @@ impl Frame<'_> {
         self.uses_runtime.set(uses_runtime);
     }
 
+    /// How many have been made that live in it.
+    pub(super) fn temporary_count(&self) -> usize {
+        self.temporaries.len() + self.lent.len()
+    }
+
     pub fn is_function(&self) -> bool {
         matches!(self.kind, FrameKind::Function | FrameKind::Expression)
     }
@@ -194,6 +199,9 @@ impl<'a> Lowerer<'a> {
             {
                 declare("global {}", &[self.runtime.name]);
             }
+            if self.has_prepared_namespace() {
+                declare("global {}", &Vec::from_iter(self.library.names(self.counts().library)));
+            }
             let text = if frame.has_global_temporaries() { "global {}" } else { "nonlocal {}" };
             declare(text, &distinct(frame.temporaries.iter().copied()));
         }
@@ -202,6 +210,9 @@ impl<'a> Lowerer<'a> {
 
     /// `function`, which names a builtin that reads the calling frame, made blind to temporaries.
     pub(super) fn hiding(&mut self, builtin: Introspection, function: Code<'a>) -> Code<'a> {
+        if self.is_plain() {
+            return function;
+        }
         // Elsewhere the builtins work on a real namespace, which a class's temporaries are not in.
         if !self.frame.is_function()
             && (self.place.scope != MODULE || builtin != Introspection::Names)

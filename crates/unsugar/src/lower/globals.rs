@@ -10,18 +10,21 @@ use ruff_python_ast::{Expr, ExprCall, StmtFor};
 impl<'a> Lowerer<'a> {
     /// `list(globals())` → `list(_op.visible(globals(), "_loop0"))`
     pub(super) fn visible_globals(&mut self, globals: Code<'a>) -> Code<'a> {
-        self.without_temporaries(Function::Visible, globals)
+        self.hiding_temporaries(Function::Visible, globals)
     }
 
     /// `f(globals())` → `_op.setting_aside(f, "_loop0")(globals())`, if a temporary may be bound.
     pub(super) fn given_globals(&mut self, function: Code<'a>) -> Code<'a> {
         match self.temporaries.taken_count() {
             0 => function,
-            _ => self.without_temporaries(Function::SettingAside, function),
+            _ => self.hiding_temporaries(Function::SettingAside, function),
         }
     }
 
-    fn without_temporaries(&mut self, helper: Function, value: Code<'a>) -> Code<'a> {
+    fn hiding_temporaries(&mut self, helper: Function, value: Code<'a>) -> Code<'a> {
+        if self.is_plain() {
+            return value;
+        }
         self.names.shows_globals = true;
         let hidden = self.names.hidden.get(&MODULE).into_iter().flatten().copied();
         let names: Vec<_> = hidden.filter(|name| *name != self.runtime.name).collect();
@@ -54,15 +57,28 @@ impl<'a> Lowerer<'a> {
             && namespaces.globals_behind(&stmt.iter, at_top_level).is_some()
     }
 
-    pub(super) fn without_new_globals(&mut self, stmt: &'a StmtFor) {
-        // With its attribute as written, a second rewrite knows the loop again.
+    /// Whether plain output, which cannot hide a temporary, must do without them in this frame.
+    pub(super) fn would_show_temporaries(&self) -> bool {
+        let lists_globals = self.frame.kind == FrameKind::Module && self.scopes.lists_globals();
+        self.is_plain()
+            && !self.frame.is_class()
+            && (self.scopes[self.frame.scope].lists_variables || lists_globals)
+    }
+
+    /// Runs `lower` with few enough rules to need no temporary. Returns one that had to go.
+    pub(super) fn without_temporaries(&mut self, lower: impl Fn(&mut Self)) -> Option<Rule> {
+        // With its attribute as written, a second rewrite knows a loop over the globals again.
         let operators = Group::Operators.rules().without(RuleSet::of([Rule::Attribute]));
-        let temporaries = self.frame.temporaries.len();
+        let temporaries = self.frame.temporary_count();
         let needs_none = |this: &mut Self| {
-            this.for_statement(stmt);
-            this.frame.temporaries.len() == temporaries
+            lower(this);
+            this.frame.temporary_count() == temporaries
         };
-        if self.retreat(|| [operators], needs_none).is_some() {
+        self.retreat(|| [operators], needs_none)
+    }
+
+    pub(super) fn without_new_globals(&mut self, stmt: &'a StmtFor) {
+        if self.without_temporaries(|this| this.for_statement(stmt)).is_some() {
             let why =
                 "parts of this loop over the module's globals, which a temporary would change";
             self.warn(Rule::For.at(self.layout.header(&stmt.body)), why);

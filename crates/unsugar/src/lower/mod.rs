@@ -13,15 +13,18 @@ mod definition;
 mod expression;
 mod frame;
 mod globals;
+mod library;
 mod module;
 mod names;
 mod nesting;
 mod operands;
 mod output;
+mod plain;
 mod runtime;
 mod selection;
 mod skipping;
 mod statement;
+mod sugar;
 mod target;
 mod temporaries;
 mod try_statement;
@@ -34,6 +37,7 @@ pub(crate) use constant::{is_constant, is_literal};
 pub(crate) use definition::{ClassArguments, defaults};
 pub(crate) use expression::Sink;
 pub(crate) use frame::{FrameKind, Place};
+pub(crate) use library::is_standard;
 pub(crate) use module::{Lowered, lower};
 pub(crate) use nesting::MAX_INDENTS;
 pub(crate) use operands::Mark;
@@ -44,7 +48,7 @@ use crate::layout::Layout;
 use crate::scope::Scopes;
 use crate::{Options, Reader, Rule, Version};
 use bumpalo::Bump;
-use ruff_python_ast::Expr;
+use ruff_python_ast::{Expr, Stmt};
 use ruff_text_size::{Ranged, TextRange};
 
 /// From here, an error of an iterator or a context manager points at its expression.
@@ -57,6 +61,9 @@ pub(crate) struct Lowerer<'a> {
     pub scopes: &'a Scopes<'a>,
     pub options: &'a Options,
     pub runtime: runtime::Runtime<'a>,
+    pub library: library::Library<'a>,
+    /// The statements of the module.
+    pub module: &'a [Stmt],
     reader: Reader,
     sugar_tokens: skipping::SugarTokens,
 

@@ -1,5 +1,6 @@
 //! Lowers a whole module.
 
+use super::library::Library;
 use super::runtime::Runtime;
 use super::selection::Selection;
 use super::skipping::SugarTokens;
@@ -17,6 +18,8 @@ pub(crate) struct Lowered<'a> {
     pub module: Option<Module<'a>>,
     pub runtime: &'a str,
     pub needs_binding: bool,
+    /// The statements that bind what the output uses of the standard library.
+    pub imports: String,
     /// How many statements stand before the place for the binding.
     pub head: usize,
     pub warnings: Vec<Warning>,
@@ -35,12 +38,17 @@ pub(crate) fn lower<'a>(
     let prologue = prologue::length(module);
     let (runtime, bindings) =
         Runtime::choose(&module.body[prologue..], layout, scopes, options, arena);
+    let (library, imports) =
+        Library::choose(&module.body[prologue + bindings..], scopes, options, arena);
+    let bindings = bindings + imports;
     let mut lowerer = Lowerer {
         arena,
         layout,
         scopes,
         options,
         runtime,
+        library,
+        module: &module.body,
         reader,
         sugar_tokens: SugarTokens::find(layout.tokens, options.rules, forced),
         place: Place::default(),
@@ -63,7 +71,8 @@ pub(crate) fn lower<'a>(
     Lowered {
         module: (counts.nodes > 0).then_some(Module { head, body }),
         runtime: lowerer.runtime.name,
-        needs_binding: needs_runtime && !lowerer.runtime.is_bound(),
+        needs_binding: needs_runtime && !lowerer.runtime.is_bound() && !lowerer.is_plain(),
+        imports: lowerer.library.header(counts.library),
         head: prologue + bindings,
         warnings: lowerer.output.warnings,
     }

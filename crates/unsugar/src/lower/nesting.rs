@@ -21,7 +21,17 @@ fn shallower_rules() -> [RuleSet; 2] {
 impl<'a> Lowerer<'a> {
     /// The statements that stand directly in a module, class or function.
     pub(super) fn outermost_suite(&mut self, body: &'a [Stmt]) {
-        self.suite_of(body, Self::outermost_statement);
+        match self.would_show_temporaries() {
+            true => self.suite_of(body, Self::observed_statement),
+            false => self.suite_of(body, Self::outermost_statement),
+        }
+    }
+
+    fn observed_statement(&mut self, stmt: &'a Stmt) {
+        if let Some(rule) = self.without_temporaries(|this| this.outermost_statement(stmt)) {
+            let why = "parts of this statement, whose temporaries would show among the variables";
+            self.warn(rule.at(self.layout.line(stmt.start()).code), why);
+        }
     }
 
     /// Lets the printer copy a compound statement whole. Its lines start at `start`, with a lead.

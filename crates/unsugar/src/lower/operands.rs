@@ -182,7 +182,16 @@ impl<'a> Lowerer<'a> {
         }
     }
 
-    /// The same, if a debugger would otherwise come to `at` before an earlier line.
+    /// Emits statements that no operand could notice, and leaves those that wait unevaluated.
+    pub fn without_saving<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let operands = self.operands.checkpoint();
+        self.operands.set_aside();
+        let result = lower(self);
+        self.operands.rewind(operands);
+        result
+    }
+
+    /// Evaluates everything that waits, if a debugger would otherwise come to `at` before an earlier line.
     pub fn save_operands_of_earlier_lines(&mut self, at: Origin) {
         let first = self.operands.waiting.get(self.operands.saved).map(|it| it.range.start());
         let is_earlier =
@@ -193,7 +202,7 @@ impl<'a> Lowerer<'a> {
     }
 
     fn save_now(&mut self, at: Origin, value: Code<'a>) -> Code<'a> {
-        let temporary = self.temporary(at, "t");
+        let temporary = self.temporary(at, self.role_of_operand(value));
         let code = self.template(at, "{} = {}", &[temporary, value]);
         self.output.lines.push(Line::Simple(Simple { code, role: Role::Plain, tail: None }));
         temporary.written_at(value.written)

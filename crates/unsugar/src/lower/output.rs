@@ -19,6 +19,8 @@ pub(crate) struct Counts {
     pub nodes: usize,
     pub runtime_uses: usize,
     pub strings: usize,
+    /// A bit for each module of the standard library that is used.
+    pub library: u16,
 }
 
 impl Output<'_> {

@@ -71,9 +71,15 @@ impl<'a> Runtime<'a> {
     }
 
     /// Whether `expr` is a test that an earlier rewrite made, which runs none of the user's code.
-    pub fn is_earlier_test(&self, expr: &Expr) -> bool {
+    /// A plain one leaves no runtime to know it by.
+    pub fn is_earlier_test(&self, expr: &Expr, is_plain: bool) -> bool {
         match expr {
-            Expr::Name(name) => !self.earlier.is_empty() && is_name_of_flag(&name.id),
+            Expr::Name(name) if is_plain => is_name_of_flag(&name.id),
+            Expr::Name(name) => {
+                !self.earlier.is_empty()
+                    && name.id.ends_with(|c: char| c.is_ascii_digit())
+                    && is_name_of_flag(&name.id)
+            }
             Expr::Call(call) => call.func.as_attribute_expr().is_some_and(|function| {
                 self.is_earlier(&function.value)
                     && PREDICATES.iter().any(|predicate| function.attr.id == predicate.name())
@@ -85,8 +91,7 @@ impl<'a> Runtime<'a> {
 
 fn is_name_of_flag(name: &str) -> bool {
     let role = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_').strip_prefix('_');
-    name.ends_with(|c: char| c.is_ascii_digit())
-        && Flag::ALL.iter().any(|flag| role == Some(flag.role()))
+    Flag::ALL.iter().any(|flag| role == Some(flag.role()))
 }
 
 fn unused_name(scopes: &Scopes<'_>, options: &Options) -> String {

@@ -1,5 +1,6 @@
 //! Fresh names, evaluate-once, and the release of temporaries.
 
+use super::library::numbered;
 use super::{Lowerer, Opening, Origin};
 use crate::Rule;
 use crate::check::MOST_BRACKETS;
@@ -21,10 +22,11 @@ pub(crate) enum Flag {
     Exhausted,
     Completed,
     Symbolic,
+    NormalExit,
 }
 
 impl Flag {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Test,
         Self::Pending,
         Self::Matched,
@@ -32,6 +34,7 @@ impl Flag {
         Self::Exhausted,
         Self::Completed,
         Self::Symbolic,
+        Self::NormalExit,
     ];
 
     pub fn role(self) -> &'static str {
@@ -43,6 +46,7 @@ impl Flag {
             Self::Exhausted => "exhausted",
             Self::Completed => "completed",
             Self::Symbolic => "symbolic",
+            Self::NormalExit => "normal_exit",
         }
     }
 }
@@ -97,7 +101,7 @@ impl Temporary<'_> {
 }
 
 impl<'a> Lowerer<'a> {
-    /// A name like `_role0` that neither the source nor an open statement uses.
+    /// A name like `_role0`, or in plain style `_role`, that neither the source nor an open statement uses.
     pub fn fresh_name(&mut self, role: &'a str) -> &'a str {
         // Two leading underscores would be mangled in a class.
         let mut role = role.trim_matches('_');
@@ -110,7 +114,10 @@ impl<'a> Lowerer<'a> {
         let gap = if role.ends_with(|c: char| c.is_ascii_digit()) { "_" } else { "" };
         let mut name = bumpalo::collections::String::with_capacity_in(role.len() + 4, self.arena);
         loop {
-            _ = write!(name, "_{role}{gap}{number}");
+            match self.is_plain() {
+                true => name.push_str(&numbered(role, number + 1)),
+                false => _ = write!(name, "_{role}{gap}{number}"),
+            }
             if name != self.runtime.name && !self.is_used(&name) {
                 self.temporaries.next.insert(role, number + 1);
                 return name.into_bump_str();
@@ -121,7 +128,25 @@ impl<'a> Lowerer<'a> {
     }
 
     fn is_used(&self, name: &str) -> bool {
-        self.scopes.uses(name) || self.options.reserved.iter().any(|other| other == name)
+        self.scopes.uses(name)
+            || self.library.has(name)
+            || self.options.reserved.iter().any(|other| other == name)
+    }
+
+    /// The role of a temporary that exact output calls `exact`, and plain output `plain`.
+    pub fn role(&self, exact: &'a str, plain: &'a str) -> &'a str {
+        if self.is_plain() { plain } else { exact }
+    }
+
+    /// The role of one that holds an operand. Plain output names it after a variable or attribute.
+    pub fn role_of_operand(&self, operand: Code<'a>) -> &'a str {
+        if !self.is_plain() {
+            return "t";
+        }
+        let is_word = |text: &str| text.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_');
+        let last = self.layout.source[operand.written].rsplit('.').next().unwrap_or_default();
+        let last = last.trim_matches('_');
+        if is_word(last) && last.starts_with(char::is_alphabetic) { last } else { "value" }
     }
 
     /// A variable that the caller will bind in the current block. It is deleted when the statement
@@ -144,7 +169,10 @@ impl<'a> Lowerer<'a> {
 
     fn track(&mut self, at: Origin, name: &'a str, code: fn(&'a str) -> Code<'a>) -> Code<'a> {
         self.frame.temporaries.push(name);
-        self.temporaries.live.push(Temporary { name: code(name), at });
+        // Plain output deletes none.
+        if !self.is_plain() {
+            self.temporaries.live.push(Temporary { name: code(name), at });
+        }
         code(name)
     }
 
@@ -166,7 +194,8 @@ impl<'a> Lowerer<'a> {
         if code.depth <= self.temporaries.depth_limit {
             return code;
         }
-        code.rule().map_or(code, |rule| self.save(rule.at(code.range), "t", code))
+        code.rule()
+            .map_or(code, |rule| self.save(rule.at(code.range), self.role_of_operand(code), code))
     }
 
     /// Lowers something in which no statement may stand, however deep it gets.

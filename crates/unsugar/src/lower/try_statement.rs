@@ -1,12 +1,16 @@
 //! `try`, which is core. Only an exception type that needs statements changes its shape.
 
 use super::{Lowerer, Opening, Temporary, edit};
-use crate::Rule;
 use crate::code::{ClauseKind, Code, Jump};
+use crate::{Rule, RuleSet};
 use ruff_python_ast::{ExceptHandler, StmtTry};
+use ruff_text_size::Ranged;
 
 impl<'a> Lowerer<'a> {
     pub(super) fn try_statement(&mut self, stmt: &'a StmtTry) {
+        if stmt.is_star && self.is_plain() && self.splits_groups(stmt) {
+            return self.split_groups(stmt);
+        }
         if self.lowers_else() && !stmt.orelse.is_empty() {
             return self.try_else(stmt);
         }
@@ -21,13 +25,23 @@ impl<'a> Lowerer<'a> {
             this.suite(&stmt.body);
             last(this);
         });
-        if stmt.is_star && self.lowers(Rule::ExceptStar.at(stmt)) && !self.is_only_run() {
+        let has_helpers = stmt.is_star && !self.is_plain();
+        if has_helpers && self.lowers(Rule::ExceptStar.at(stmt)) && !self.is_only_run() {
             return self.except_star(&stmt.handlers);
         }
-        let headers: Vec<_> =
+        let mut headers: Vec<_> =
             stmt.handlers.iter().map(|handler| self.kept_handler(handler)).collect();
         if stmt.is_star && headers.iter().any(Option::is_none) {
-            return self.except_star(&stmt.handlers);
+            if has_helpers {
+                return self.except_star(&stmt.handlers);
+            }
+            let why = "the types of this `except*`, which would need statements";
+            for (header, handler) in headers.iter_mut().zip(&stmt.handlers) {
+                if header.is_none() {
+                    self.warn(Rule::ExceptStar.at(self.layout.line(handler.start()).code), why);
+                    *header = self.with_rules(RuleSet::NONE, |this| this.kept_handler(handler));
+                }
+            }
         }
         self.handlers(&stmt.handlers, &headers, &[]);
     }

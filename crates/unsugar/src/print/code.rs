@@ -115,7 +115,10 @@ impl Printer<'_> {
                 self.export(function, shown, call.rule);
                 self.out.push(')');
             }
-            None => self.export(function, shown, call.rule),
+            None => match call.counterpart {
+                Some(name) => self.out.push_str(name),
+                None => self.export(function, shown, call.rule),
+            },
         }
         self.out.push('(');
         match call.keywords {

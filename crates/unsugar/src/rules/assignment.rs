@@ -10,8 +10,15 @@ use crate::code::{Code, Edit, Effect, Kind, Precedence};
 use crate::lower::{Lowerer, Origin, Sink, edit, is_literal, parts};
 use crate::scope::LAZY_ANNOTATIONS;
 use crate::{Function, Rule};
-use ruff_python_ast::{Expr, ExprName, StmtAnnAssign, StmtAssign, StmtDelete};
+use ruff_python_ast::{CmpOp, Expr, ExprName, StmtAnnAssign, StmtAssign, StmtDelete};
 use ruff_text_size::Ranged;
+
+/// How many targets take the items of an iterable, and which of them has a star.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shape {
+    pub count: usize,
+    pub star: Option<usize>,
+}
 
 impl<'a> Lowerer<'a> {
     pub fn assignment(&mut self, stmt: &'a StmtAssign) {
@@ -79,23 +86,43 @@ impl<'a> Lowerer<'a> {
 
     pub fn unpack(&mut self, target: &Expr, parts: &'a [Expr], value: Code<'a>) {
         let at = Rule::Assignment.at(target);
-        let items =
-            self.unpacked(at, value, parts.len(), parts.iter().position(Expr::is_starred_expr));
-        let items = self.save(at, "items", items);
+        let shape =
+            Shape { count: parts.len(), star: parts.iter().position(Expr::is_starred_expr) };
+        let items = self.save(at, "items", self.unpacked(at, value, shape));
+        if self.is_plain() {
+            self.check_length(at, items, shape);
+        }
         for (index, part) in parts.iter().enumerate() {
             let part = part.as_starred_expr().map_or(part, |starred| &starred.value);
-            self.assign(Rule::Assignment.at(part), part, self.item(at, items, index));
+            self.assign(Rule::Assignment.at(part), part, self.item(at, items, shape, index));
         }
     }
 
-    /// A tuple of `count` items, of which the one at `star` is a list.
-    pub(super) fn unpacked(
-        &self,
-        at: Origin,
-        value: Code<'a>,
-        count: usize,
-        star: Option<usize>,
-    ) -> Code<'a> {
+    fn check_length(&mut self, at: Origin, items: Code<'a>, Shape { count, star }: Shape) {
+        let (op, count, least) = match star {
+            None => (CmpOp::NotEq, count, ""),
+            Some(_) if count == 1 => return,
+            Some(_) => (CmpOp::Lt, count - 1, "at least "),
+        };
+        let plural = if count == 1 { "" } else { "s" };
+        self.when(at, self.has_length(at, items, op, count), true, |this| {
+            this.fail(at, "ValueError", &format!("expected {least}{count} value{plural} to unpack"))
+        });
+    }
+
+    /// The items of `value`, from which [`Self::item`] takes those for each target.
+    pub(super) fn unpacked(&self, at: Origin, value: Code<'a>, shape: Shape) -> Code<'a> {
+        let Shape { count, star } = shape;
+        if self.is_plain() {
+            // One more shows that there are too many, even if they never end.
+            let items = match star {
+                None => {
+                    self.call_standard(at, "itertools.islice", &[value, self.number(count + 1)])
+                }
+                Some(_) => self.call_standard(at, "iter", &[value]),
+            };
+            return self.call_standard(at, "list", &[items]);
+        }
         match star {
             None => self.operation(at, Function::Unpack, &[value, self.number(count)]),
             Some(star) => self.operation(
@@ -106,8 +133,18 @@ impl<'a> Lowerer<'a> {
         }
     }
 
-    pub(super) fn item(&self, at: Origin, items: Code<'a>, index: usize) -> Code<'a> {
-        self.helper(at, Function::Item, &[items, self.number(index)]).with_effect(Effect::None)
+    pub(super) fn item(&self, at: Origin, items: Code<'a>, shape: Shape, index: usize) -> Code<'a> {
+        let from_end = |index: usize| self.number(index as isize - shape.count as isize);
+        let item = match shape.star {
+            _ if !self.is_plain() => self.helper(at, Function::Item, &[items, self.number(index)]),
+            Some(star) if index > star => self.index(at, items, from_end(index)),
+            Some(star) if index == star => {
+                let stop = (star + 1 < shape.count).then(|| from_end(star + 1));
+                self.index(at, items, self.span(at, self.number(star), stop))
+            }
+            _ => self.index(at, items, self.number(index)),
+        };
+        item.with_effect(Effect::None)
     }
 
     pub fn delete_statement(&mut self, stmt: &'a StmtDelete) {

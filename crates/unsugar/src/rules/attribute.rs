@@ -12,7 +12,10 @@ use ruff_text_size::Ranged;
 
 impl<'a> Lowerer<'a> {
     pub fn attribute(&mut self, attribute: &'a ExprAttribute) -> Code<'a> {
-        if !self.on(Rule::Attribute) || self.runtime.is_earlier(&attribute.value) {
+        if !self.on(Rule::Attribute)
+            || self.runtime.is_earlier(&attribute.value)
+            || self.library.is_module(&attribute.value)
+        {
             return self.keep(attribute, [&*attribute.value]);
         }
         let object = self.expr(&attribute.value);
@@ -27,12 +30,9 @@ impl<'a> Lowerer<'a> {
         let (at, name) = (self.attribute_origin(attribute), self.attribute_name(attribute));
         let (value, object) = self.then(value, |this| this.expr(&attribute.value));
         self.declare_static_attribute(at, attribute);
-        self.emit(self.operation_last_first(
-            at,
-            Function::SetAttr,
-            &["obj", "name", "value"],
-            &[object, name, value],
-        ));
+        let names = &["obj", "name", "value"];
+        let call = self.operation_last_first(at, Function::SetAttr, names, &[object, name, value]);
+        self.emit(call);
     }
 
     pub fn delete_attribute(&mut self, attribute: &'a ExprAttribute) {

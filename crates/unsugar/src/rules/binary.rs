@@ -3,11 +3,15 @@
 use crate::code::Code;
 use crate::lower::{Lowerer, edit};
 use crate::{Function, Rule, Version};
+use ruff_python_ast::helpers::any_over_expr;
 use ruff_python_ast::{Expr, ExprBinOp, ExprTuple, Operator};
 use unsugar_record::Arithmetic;
 
 /// From here, the compiler turns `"%s %r" % (a, b)` into an f-string.
 const FORMATS_AS_FSTRING: Version = Version(11);
+
+/// Where its letter stands in the format string, and that letter.
+type Conversion = (usize, &'static str);
 
 pub(crate) fn arithmetic(op: Operator) -> Arithmetic {
     match op {
@@ -38,7 +42,13 @@ impl<'a> Lowerer<'a> {
                 {
                     return kept;
                 }
-                [self.expr(&binary.left), self.converted_in_turn(values, &conversions)]
+                let format = match self.is_plain() {
+                    true => {
+                        self.for_converted(&binary.left, &conversions[..self.last_seen(values)])
+                    }
+                    false => self.expr(&binary.left),
+                };
+                [format, self.converted_in_turn(values, &conversions)]
             }
             None => self.pair(&binary.left, &binary.right),
         };
@@ -49,7 +59,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// The values and their conversions, if `binary` compiles to an f-string.
-    fn as_fstring(&self, binary: &'a ExprBinOp) -> Option<(&'a ExprTuple, Vec<&'static str>)> {
+    fn as_fstring(&self, binary: &'a ExprBinOp) -> Option<(&'a ExprTuple, Vec<Conversion>)> {
         let (Expr::StringLiteral(format), Operator::Mod, Expr::Tuple(values)) =
             (&*binary.left, binary.op, &*binary.right)
         else {
@@ -58,24 +68,41 @@ impl<'a> Lowerer<'a> {
         let conversions = conversions(format.value.to_str())?;
         let is_simple =
             conversions.len() == values.len() && !values.iter().any(Expr::is_starred_expr);
-        (is_simple && self.targets(FORMATS_AS_FSTRING)).then_some((values, conversions))
+        let is_seen = !self.is_plain() || self.last_seen(values) > 0;
+        (is_simple && is_seen && self.targets(FORMATS_AS_FSTRING)).then_some((values, conversions))
+    }
+
+    /// The last value that could see, or change, what the earlier ones convert to.
+    fn last_seen(&self, values: &'a ExprTuple) -> usize {
+        let is_quiet = |value| match self.is_plain() {
+            true => !any_over_expr(value, &Expr::is_call_expr),
+            false => self.is_inert(value),
+        };
+        values.iter().rposition(|value| !is_quiet(value)).unwrap_or_default()
+    }
+
+    /// `format` with `%s` for those of its conversions that are `done` beforehand.
+    fn for_converted(&mut self, format: &'a Expr, done: &[Conversion]) -> Code<'a> {
+        let text = format.as_string_literal_expr().map(|format| format.value.to_str());
+        let (Some(text), true) = (text, done.iter().any(|(_, letter)| *letter != "s")) else {
+            return self.expr(format);
+        };
+        let mut text = text.to_owned();
+        done.iter().for_each(|(offset, _)| text.replace_range(offset..=offset, "s"));
+        self.string(&super::fstring::literal::of_value(&text))
     }
 
     /// An f-string converts each value before it evaluates the next.
-    fn converted_in_turn(
-        &mut self,
-        values: &'a ExprTuple,
-        conversions: &[&'static str],
-    ) -> Code<'a> {
-        let last_seen = values.iter().rposition(|value| !self.is_inert(value)).unwrap_or_default();
+    fn converted_in_turn(&mut self, values: &'a ExprTuple, conversions: &[Conversion]) -> Code<'a> {
+        let last_seen = self.last_seen(values);
         let mark = self.mark();
         for (index, value) in values.iter().enumerate() {
             let mut code = self.expr(value);
-            if index < last_seen && !crate::lower::is_literal(value) {
+            if index < last_seen && (self.is_plain() || !crate::lower::is_literal(value)) {
                 code = self.helper(
                     Rule::Binary.at(value),
                     Function::Preformat,
-                    &[code, self.quoted(conversions[index])],
+                    &[code, self.quoted(conversions[index].1)],
                 );
             }
             self.wait(value, code);
@@ -85,8 +112,8 @@ impl<'a> Lowerer<'a> {
 }
 
 /// The conversions of a format string that has only `%s`, `%r` and `%a`, with plain widths.
-fn conversions(mut format: &str) -> Option<Vec<&'static str>> {
-    let mut found = Vec::new();
+fn conversions(mut format: &str) -> Option<Vec<Conversion>> {
+    let (mut found, length) = (Vec::new(), format.len());
     while let Some((_, rest)) = format.split_once('%') {
         if let Some(rest) = rest.strip_prefix('%') {
             format = rest;
@@ -96,7 +123,8 @@ fn conversions(mut format: &str) -> Option<Vec<&'static str>> {
         let rest = rest.trim_start_matches(['-', '+', ' ', '#', '0']).trim_start_matches(is_digit);
         let rest =
             rest.strip_prefix('.').map_or(rest, |precision| precision.trim_start_matches(is_digit));
-        found.push(["s", "r", "a"].into_iter().find(|conversion| rest.starts_with(conversion))?);
+        let letter = ["s", "r", "a"].into_iter().find(|letter| rest.starts_with(letter))?;
+        found.push((length - rest.len(), letter));
         format = &rest[1..];
     }
     Some(found)

@@ -26,7 +26,7 @@ impl<'a> Lowerer<'a> {
         if let Some(kept) = self.kept(at, |this| this.kept_boolean(boolean, None)) {
             return kept;
         }
-        let result = self.temporary(at, boolean.op.as_str());
+        let result = self.temporary(at, self.role(boolean.op.as_str(), "result"));
         self.boolean_into(boolean, result);
         result
     }

@@ -42,7 +42,7 @@ impl<'a> Lowerer<'a> {
             });
             return flag;
         }
-        let result = self.temporary(at, "chain");
+        let result = self.temporary(at, self.role("chain", "result"));
         let flag = links.is_flat.then(|| self.flag(at, Flag::Test));
         self.short_circuit(at, BoolOp::And, count, &mut |this, index| {
             let link = this.link(&mut links, index, None);

@@ -29,12 +29,12 @@ impl<'a> Lowerer<'a> {
 
     /// After a final `in`, the compiler makes a set of constants a frozenset.
     pub(super) fn last_comparator(&mut self, op: CmpOp, expr: &'a Expr) -> Code<'a> {
-        if rule_of(op) == Rule::Membership { self.iterable(expr, true) } else { self.expr(expr) }
+        if rule_of(op) == Rule::Membership { self.container(expr) } else { self.expr(expr) }
     }
 
     /// One comparison of any kind: a call, or the operator if its rule is off.
     pub(super) fn compare(
-        &self,
+        &mut self,
         at: Origin,
         op: CmpOp,
         left: Code<'a>,

@@ -86,13 +86,17 @@ impl<'a> Lowerer<'a> {
                     (Collection::Dict, true) => Function::DictUpdate,
                 };
                 values.insert(0, result);
-                self.emit(self.helper(at, add, &values));
+                self.add_to(at, add, &values);
             }
         }
     }
 
     /// Not `yield from`, which would pass `send` and `throw` on.
     fn yield_each(&mut self, at: Origin, iterable: Code<'a>) {
+        if self.is_plain() {
+            return self
+                .for_each(at, "item", iterable, |it, item| it.line(at, "yield {}", &[item]));
+        }
         let iterator = self.operation(at, Function::Iter, &[iterable]);
         let cursor = self.save(at, "loop", self.helper(at, Function::Loop, &[iterator]));
         self.repeat(None, at, self.helper(at, Function::Advance, &[cursor]), |this| {

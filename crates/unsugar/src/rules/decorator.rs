@@ -12,7 +12,8 @@ use crate::code::{Code, Edit, Effect, Precedence};
 use crate::lower::{ClassArguments, FrameKind, Lowerer, Mark, Origin, defaults, edit};
 use crate::scope::MODULE;
 use crate::{Function, Rule, Version};
-use ruff_python_ast::{Decorator, StmtClassDef, StmtFunctionDef};
+use ruff_python_ast::helpers::any_over_expr;
+use ruff_python_ast::{Decorator, Expr, StmtClassDef, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
 /// From here, a traceback shows each decorator's call on its own line.
@@ -30,11 +31,16 @@ impl<'a> Lowerer<'a> {
         let is_seen = self.effect_since(mark) != Effect::None
             || (is_annotated && !self.scopes.postpones_annotations);
         let mut edits = self.take_edits(mark);
-        // The decorators are evaluated first, which matters only if `def` evaluates anything.
-        if is_seen {
+        let keeps_name = self.is_plain() && !self.sees_function_bound_twice(def);
+        // The decorators are evaluated first, which matters only if `def` evaluates anything, or
+        // binds a name that they read.
+        if is_seen || (keeps_name && mentions(&def.decorator_list, &def.name)) {
             self.save_operands(at.rule);
         }
-        let function = self.temporary(at, def.name.as_str());
+        let function = match keeps_name {
+            true => Code::source(def.name.range),
+            false => self.temporary(at, def.name.as_str()),
+        };
         edits.push(edit(&def.name, function));
         edits.push(self.keyword(
             header,
@@ -43,12 +49,20 @@ impl<'a> Lowerer<'a> {
         ));
         let body = self.function_body(def);
         self.push_definition(self.patch(header, edits), &def.body, body);
-        let function = self.renamed(at, function, self.qualified(def.name.as_str()));
+        let qualname = self.qualified(def.name.as_str());
+        if self.is_plain() && !keeps_name {
+            for (attribute, name) in [("__name__", def.name.as_str()), ("__qualname__", qualname)] {
+                self.without_saving(|this| {
+                    this.set_dot(at, function, attribute, this.quoted(name))
+                });
+            }
+        }
+        let function = self.renamed(at, function, qualname);
         self.apply(at, Code::source(def.name.range), &def.decorator_list, decorators, function);
     }
 
     pub fn decorated_class(&mut self, class: &'a StmtClassDef) {
-        if !self.can_bind_twice(class) {
+        if !self.is_plain() && !self.can_bind_twice(class) {
             return self.class_decorated_by_metaclass(class);
         }
         let header = self.layout.header(&class.body);
@@ -68,12 +82,47 @@ impl<'a> Lowerer<'a> {
                 &arguments,
             ),
         };
-        self.save_operands(at.rule);
+        // Plain output takes it that a class's body does not rebind its decorator.
+        let can_wait = |decorator: &Decorator| {
+            decorator.expression.as_name_expr().is_some_and(|it| it.id != class.name.id)
+        };
+        if !self.is_plain() || !class.decorator_list.iter().all(can_wait) {
+            self.save_operands(at.rule);
+        }
         let body = self.class_body(class);
         self.push_definition(header, &class.body, body);
-        let undecorated = self.save(at, "class", name);
-        self.line(at, "del {}", &[name]);
+        let mut undecorated = name;
+        if !self.is_plain() {
+            undecorated = self.save(at, "class", name);
+            self.line(at, "del {}", &[name]);
+        }
         self.apply(at, name, &class.decorator_list, decorators, undecorated);
+    }
+
+    /// Whether the decorators of `class` become calls. Plain style has no way to keep its name unbound.
+    pub fn lowers_decorators_of(&mut self, class: &'a StmtClassDef) -> bool {
+        let lowers = !class.decorator_list.is_empty() && self.lowers(Rule::Decorator.at(class));
+        if lowers && self.is_plain() && self.sees_name_bound_twice(&class.decorator_list) {
+            let why = "the program could see this class bound before it is decorated";
+            self.warn(Rule::Decorator.at(&class.decorator_list[0]), why);
+            return false;
+        }
+        lowers
+    }
+
+    /// Whether the namespace, or a decorator that looks into it, notices the undecorated value.
+    fn sees_name_bound_twice(&self, decorators: &[Decorator]) -> bool {
+        let is_enum_marker = || ["member", "nonmember"].iter().any(|it| mentions(decorators, it));
+        (self.frame.kind == FrameKind::Module && self.scopes.namespaces.reads_globals)
+            || self.has_prepared_namespace()
+            || (self.frame.kind == FrameKind::CustomClass && is_enum_marker())
+    }
+
+    /// If a decorator fails, or reads the name, it must find what the name held before.
+    fn sees_function_bound_twice(&self, def: &'a StmtFunctionDef) -> bool {
+        let symbol = self.scopes.symbol(self.resolve(def.name.as_str()));
+        let is_rebound = symbol.bindings > 1 || symbol.is_volatile;
+        (is_rebound && !self.frame.is_class()) || self.sees_name_bound_twice(&def.decorator_list)
     }
 
     /// A class takes its name from its statement, which binds that name. No program can see that
@@ -181,4 +230,14 @@ impl<'a> Lowerer<'a> {
         }
         self.set(at, name, value);
     }
+}
+
+/// Whether a variable or an attribute in `decorators` has that name.
+fn mentions(decorators: &[Decorator], name: &str) -> bool {
+    let is_it = |expr: &Expr| match expr {
+        Expr::Name(variable) => variable.id == name,
+        Expr::Attribute(attribute) => attribute.attr.id == name,
+        _ => false,
+    };
+    decorators.iter().any(|decorator| any_over_expr(&decorator.expression, &is_it))
 }

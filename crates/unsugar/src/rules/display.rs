@@ -19,6 +19,9 @@ const DICT_PIECE: usize = STACK_GUIDELINE / 2 + 2;
 /// A set of at least this many constants is filled from a frozenset, and takes its order.
 const LEAST_FROZEN: usize = 3;
 
+/// Every set's table has this many, so smaller numbers never collide.
+const LEAST_SLOTS: u8 = 8;
+
 /// From here, a set of constants stays a set in a comprehension's first `for`.
 const FIRST_ITERABLE_IS_NOT_FROZEN: Version = Version(15);
 
@@ -38,6 +41,9 @@ impl<'a> Lowerer<'a> {
         if let [Expr::Starred(only)] = items {
             // A call would word the error for a lone `*` in its own way.
             let iterable = self.expr(&only.value);
+            if self.is_plain() && expr.is_tuple_expr() {
+                return self.call_standard(at, "tuple", &[iterable]);
+            }
             let list = self.helper(at, Function::Spread, &[iterable]);
             return if expr.is_list_expr() {
                 list
@@ -91,12 +97,37 @@ impl<'a> Lowerer<'a> {
         let mut edits = self.take_edits(mark);
         let depth = edits.iter().map(|edit| edit.code.depth).max().unwrap_or_default();
         edits.extend(colons);
-        let function = self.export(at.rule.at(open), Export::Function(function));
+        let callee = match self.is_plain() {
+            true => self.tuple_function(),
+            false => self.export(at.rule.at(open), Export::Function(function)),
+        };
         edits.extend([
-            edit(open, self.template(at.rule.at(open), "{}(", &[function])),
+            edit(open, self.template(at.rule.at(open), "{}(", &[callee])),
             edit(close, Code::text(")")),
         ]);
-        Code { depth, ..self.patch(at.range, edits) }
+        let call = Code { depth, ..self.patch(at.range, edits) };
+        if self.is_plain() { self.collection(at, function, &[call]) } else { call }
+    }
+
+    /// Makes a tuple of each key and value that wait since `mark`, in the place of the two.
+    fn pair_up(&mut self, at: Origin, mark: Mark) {
+        let layout = self.layout;
+        let widest =
+            |range| std::iter::successors(Some(range), |it| layout.parentheses(*it)).last();
+        for pair in self.take_edits(mark).chunks(2) {
+            let range = pair.iter().filter_map(|it| widest(it.range)).reduce(TextRange::cover);
+            self.wait(range.unwrap_or_default(), self.tuple(at, &[pair[0].code, pair[1].code]));
+        }
+    }
+
+    /// What an `in` searches. Plain style need not keep the order of a set there.
+    pub(super) fn container(&mut self, expr: &'a Expr) -> Code<'a> {
+        match expr {
+            Expr::Set(set) if self.is_plain() && set.iter().all(is_constant) => {
+                self.constant_set(set, Function::BuildSet, true).written_at(set)
+            }
+            _ => self.iterable(expr, true),
+        }
     }
 
     /// What a `for` or an `in` goes through. There, a set of constants is a frozenset.
@@ -125,6 +156,12 @@ impl<'a> Lowerer<'a> {
         if can_stay && !self.on(Rule::Display) && self.counts().nodes == nodes {
             return self.patch_operands(set, mark).with_effect(effect);
         }
+        let is_own_slot = |item: &Expr| {
+            let number = item.as_number_literal_expr().and_then(|it| it.value.as_int()?.as_u8());
+            number.is_some_and(|number| number < LEAST_SLOTS)
+        };
+        let has_one_order = self.is_plain() && set.iter().all(is_own_slot);
+        let function = if has_one_order { Function::BuildSet } else { function };
         self.built(Rule::Display.at(set), function, mark, []).with_effect(effect)
     }
 
@@ -172,7 +209,48 @@ impl<'a> Lowerer<'a> {
         self.wait(at.range, so_far);
         self.operands(values);
         let arguments = self.take(mark);
-        self.shallow(self.helper(at, function, &arguments))
+        self.grown(at, function, arguments)
+    }
+
+    /// The collection that is the first of `arguments`, once `function` has added the others.
+    fn grown(&mut self, at: Origin, function: Function, mut arguments: Vec<Code<'a>>) -> Code<'a> {
+        if !self.is_plain() {
+            return self.shallow(self.helper(at, function, &arguments));
+        }
+        let is_set = matches!(function, Function::SetAdd | Function::SetUpdate);
+        arguments[0] = self.evaluate_once(at, if is_set { "set" } else { "dict" }, arguments[0]);
+        self.add_to(at, function, &arguments);
+        arguments[0]
+    }
+
+    /// The same as a statement, for a collection that a temporary holds.
+    pub(super) fn add_to(&mut self, at: Origin, function: Function, arguments: &[Code<'a>]) {
+        if !self.is_plain() {
+            return self.emit(self.helper(at, function, arguments));
+        }
+        let (collection, mut first) = (arguments[0], arguments[1]);
+        let method = match function {
+            Function::ListAppend => "append",
+            Function::ListExtend => "extend",
+            Function::SetAdd => "add",
+            Function::SetUpdate => "update",
+            Function::DictUpdate => {
+                // `update` would take pairs too, from what the user wrote after `**`.
+                if !first.written.is_empty() {
+                    first = self.evaluate_once(at, "mapping", first);
+                    let has_keys = self.call_standard(at, "hasattr", &[first, self.quoted("keys")]);
+                    self.when(at, has_keys, false, |it| it.fail(at, "TypeError", "not a mapping"));
+                }
+                "update"
+            }
+            _ => {
+                if !self.on(Rule::Subscript) && !first.commutes_with(&arguments[2]) {
+                    first = self.save(at, "key", first);
+                }
+                return self.set_index(at, collection, first, arguments[2]);
+            }
+        };
+        self.emit(self.method(at, collection, method, &[first]));
     }
 
     pub fn dict_display(&mut self, dict: &'a ExprDict) -> Code<'a> {
@@ -182,12 +260,16 @@ impl<'a> Lowerer<'a> {
             if !self.on(Rule::Display) {
                 return self.patch_operands(dict, mark);
             }
+            let effect = if dict.is_empty() { Effect::None } else { Effect::Any };
             let layout = self.layout;
+            if self.is_plain() && spans_lines(&layout.source[dict.range]) {
+                self.pair_up(at, mark);
+                return self.built(at, Function::BuildDict, mark, []).with_effect(effect);
+            }
             let colons = dict
                 .iter_keys()
                 .flatten()
                 .map(|key| edit(layout.find(TokenKind::Colon, key.end()), Code::text(",")));
-            let effect = if dict.is_empty() { Effect::None } else { Effect::Any };
             return self.built(at, Function::BuildDict, mark, colons).with_effect(effect);
         }
         if let Some(kept) =
@@ -207,7 +289,7 @@ impl<'a> Lowerer<'a> {
                 (None, Some(_)) => self.dict_piece(at, piece),
                 (Some(so_far), Some(_)) => {
                     let (so_far, piece) = self.then(so_far, |this| this.dict_piece(at, piece));
-                    self.shallow(self.helper(at, Function::DictUpdate, &[so_far, piece]))
+                    self.grown(at, Function::DictUpdate, vec![so_far, piece])
                 }
             });
         }

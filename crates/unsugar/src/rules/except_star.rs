@@ -16,6 +16,8 @@
 //!         ...  # raise what is pending in the same way, and let it go on
 //! ```
 
+mod plain;
+
 use crate::code::{Code, Export, Jump};
 use crate::lower::{Header, Lowerer, Opening, Origin};
 use crate::{Function, Rule};

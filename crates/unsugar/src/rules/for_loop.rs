@@ -12,9 +12,9 @@
 //!
 //! <https://docs.python.org/3/reference/compound_stmts.html#the-for-statement>
 
-mod asynchronous;
 mod head;
 mod kept;
+mod stopping;
 
 pub(super) use head::Head;
 
@@ -37,7 +37,7 @@ impl<'a> Lowerer<'a> {
             return self.kept_loop(head, body);
         }
         let live = self.live_temporaries();
-        let cursor = self.temporary(at, head.cursor_role());
+        let cursor = self.temporary(at, self.cursor_role(head));
         self.step(at, |this| {
             let start = this.new_cursor(head);
             this.set(at, cursor, start);
@@ -57,8 +57,8 @@ impl<'a> Lowerer<'a> {
     }
 
     fn while_advancing(&mut self, head: Head<'a>, cursor: Code<'a>, body: Body<'_, 'a>) {
-        if head.is_async {
-            return self.while_awaiting(head, cursor, body);
+        if head.is_async || self.is_plain() {
+            return self.until_stopped(head, cursor, body);
         }
         let at = head.at;
         self.repeat(head.header(), at, self.operation(at, Function::Advance, &[cursor]), |this| {

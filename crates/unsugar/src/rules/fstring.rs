@@ -143,13 +143,22 @@ impl<'a> Lowerer<'a> {
             .format_spec
             .as_ref()
             .is_some_and(|spec| spec.elements.interpolations().next().is_some());
-        if let Some(conversion) = conversion.take_if(|_| has_fields && self.targets(CONVERTS_FIRST))
-        {
+        let converts_first = match has_fields {
+            true => self.targets(CONVERTS_FIRST),
+            false => self.is_plain(),
+        };
+        if let Some(conversion) = conversion.take_if(|_| converts_first) {
             value = self.helper(at, Function::Convert, &[value, conversion]);
         }
         match (self.then(value, |this| this.spec(field, flags)), conversion) {
             ((value, None), None) => self.operation(at, Function::Format, &[value]),
             ((value, Some(spec)), None) => self.operation(at, Function::Format, &[value, spec]),
+            ((value, Some(spec)), Some(conversion)) if self.is_plain() => {
+                let value = self.evaluate_once(at, "value", value);
+                let spec = self.save(at, "spec", spec);
+                let value = self.helper(at, Function::Convert, &[value, conversion]);
+                self.operation(at, Function::Format, &[value, spec])
+            }
             ((value, spec), Some(conversion)) => self.operation(
                 at,
                 Function::Format,

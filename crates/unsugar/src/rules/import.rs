@@ -2,6 +2,8 @@
 //!
 //! `from a import b` → `b = _op.import_from(_op.import_name("a", "b"), "b")`
 
+mod plain;
+
 use crate::code::Code;
 use crate::lower::{FrameKind, Lowerer, Origin};
 use crate::prologue::is_future;
@@ -19,10 +21,15 @@ const NO_LOCALS_SNAPSHOT: Version = Version(13);
 impl<'a> Lowerer<'a> {
     pub fn import(&mut self, import: &'a StmtImport) {
         let at = Rule::Import.at(import);
-        if self.keeps_import(import.range, import.is_lazy, &import.names) {
+        let is_core = import.is_lazy || self.library.is_bound_by(import);
+        if self.keeps_import(import.range, is_core, &import.names) {
             return;
         }
         for alias in &import.names {
+            if self.is_plain() {
+                self.plain_import(at, alias);
+                continue;
+            }
             let mut module =
                 self.operation(at, Function::ImportName, &[self.quoted(self.mangled(&alias.name))]);
             if alias.asname.is_some() {
@@ -39,6 +46,9 @@ impl<'a> Lowerer<'a> {
         let at = Rule::Import.at(import);
         if self.keeps_import(import.range, import.is_lazy || is_future(import), &import.names) {
             return;
+        }
+        if self.is_plain() {
+            return self.plain_import_from(at, import);
         }
         let mut arguments =
             vec![self.quoted(self.mangled(import.module.as_deref().unwrap_or_default()))];

@@ -56,12 +56,15 @@ impl<'a> Lowerer<'a> {
         self.renamed(at, function, qualname)
     }
 
-    /// Whether the compiler gives what is defined here the `__qualname__` that it had.
+    /// Whether the compiler gives what is defined here the `__qualname__` that it must have.
     pub(super) fn names_are_natural(&self) -> bool {
-        self.frame.kind != FrameKind::Expression
+        self.frame.kind != FrameKind::Expression || self.is_plain()
     }
 
     pub(super) fn renamed(&self, at: Origin, function: Code<'a>, qualname: &'a str) -> Code<'a> {
+        if self.is_plain() {
+            return function;
+        }
         self.helper(at, Function::Rename, &[function, self.quoted(qualname)])
             .with_effect(Effect::None)
     }

@@ -12,6 +12,7 @@
 //! ```
 
 mod pattern;
+mod plain;
 
 use crate::code::{ClauseKind, Code, Kind};
 use crate::lower::{Flag, Header, Leaf, Lowerer, Origin, edit};
@@ -74,6 +75,9 @@ impl<'a> Lowerer<'a> {
                 let reached = this.milestone(Rule::Match.at(guard).within(at), Function::AsBool);
                 steps.extend(reached.map(Step::Test));
                 steps.push(Step::Guard(guard));
+            }
+            if this.is_plain() && !this.on(Rule::Boolean) {
+                this.conjoin(at, &mut steps);
             }
             // With one test at most, `if` can make it, and needs no flag.
             let tests = steps.iter().filter(|step| step.is_test()).count();
@@ -168,7 +172,7 @@ impl<'a> Lowerer<'a> {
                 for step in run {
                     match step {
                         Step::Let(name, value) => this.set(at, Code::text(name), *value),
-                        Step::Store(..) => this.perform(at, step),
+                        Step::Store(..) | Step::Run(_) => this.perform(at, step),
                         Step::Any(alternatives, _) => this.first_passing(at, flag, alternatives),
                         _ => this.set_to_test(at, flag, step),
                     }
@@ -185,6 +189,7 @@ impl<'a> Lowerer<'a> {
                 self.set(at, temporary, *value);
             }
             Step::Store(variable, value) => self.set(at, *variable, *value),
+            Step::Run(lines) => self.extend(lines),
             _ => {}
         }
     }
@@ -193,13 +198,16 @@ impl<'a> Lowerer<'a> {
         if let Step::Guard(guard) = step {
             return self.condition_into(Rule::Match.at(*guard), flag, guard);
         }
-        let test = self.test(at, step, Leaf::Bool);
+        let mut test = self.test(at, step, Leaf::Bool);
+        if matches!(step, Step::Equal(_)) && !self.on(Rule::Truth) {
+            test = self.helper(at, Function::AsBool, &[test]);
+        }
         self.set(at, flag, test);
     }
 
     fn test(&mut self, at: Origin, step: &Step<'a>, leaf: Leaf) -> Code<'a> {
         match step {
-            Step::Test(test) => *test,
+            Step::Test(test) | Step::Equal(test) => *test,
             Step::Guard(guard) => self.condition(guard, leaf),
             Step::Any(alternatives, captured) => {
                 for name in captured {
@@ -209,7 +217,7 @@ impl<'a> Lowerer<'a> {
                 self.first_passing(at, flag, alternatives);
                 flag
             }
-            Step::Let(..) | Step::Store(..) => Code::text("True"),
+            Step::Let(..) | Step::Store(..) | Step::Run(_) => Code::text("True"),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::lower::{Lowerer, Origin};
 
 impl<'a> Lowerer<'a> {
     pub(super) fn membership(
-        &self,
+        &mut self,
         at: Origin,
         item: Code<'a>,
         container: Code<'a>,

@@ -21,12 +21,9 @@ impl<'a> Lowerer<'a> {
     pub fn set_item(&mut self, subscript: &'a ExprSubscript, value: Code<'a>) {
         let at = Rule::Subscript.at(subscript);
         let (value, [object, key]) = self.then(value, |this| this.object_and_key(subscript));
-        self.emit(self.operation_last_first(
-            at,
-            Function::SetItem,
-            &["obj", "key", "value"],
-            &[object, key, value],
-        ));
+        let names = &["obj", "key", "value"];
+        let call = self.operation_last_first(at, Function::SetItem, names, &[object, key, value]);
+        self.emit(call);
     }
 
     pub fn delete_item(&mut self, subscript: &'a ExprSubscript) {

@@ -13,11 +13,14 @@
 //!     del _with0
 //! ```
 
-use crate::code::{ClauseKind, Code, Jump};
-use crate::lower::{FrameKind, Lowerer, Opening, Origin, Receiver, edit};
-use crate::{Function, Rule};
+use crate::code::{ClauseKind, Code, Jump, Precedence};
+use crate::lower::{Flag, FrameKind, Lowerer, Opening, Origin, Receiver, edit};
+use crate::{Function, Rule, Version};
 use ruff_python_ast::{Expr, StmtWith, WithItem};
 use ruff_text_size::{Ranged, TextRange};
+
+/// From here, an object that lacks either method gives a TypeError, and not an AttributeError.
+const RAISES_TYPE_ERROR: Version = Version(11);
 
 impl<'a> Lowerer<'a> {
     pub fn with_statement(&mut self, stmt: &'a StmtWith) {
@@ -69,7 +72,9 @@ impl<'a> Lowerer<'a> {
         };
         let (at, header) = (at.within(Rule::With.at(explained)), rest.is_empty().then_some(whole));
         let body = |this: &mut Self| this.with_items(stmt, rest);
-        if self.on(Rule::With) {
+        if self.on(Rule::With) && self.is_plain() {
+            self.plain_with(at, header, item, stmt.is_async, body);
+        } else if self.on(Rule::With) {
             self.lowered_with(at, header, item, stmt.is_async, body);
         } else {
             self.kept_with(at, header, item, stmt.is_async, body);
@@ -117,38 +122,101 @@ impl<'a> Lowerer<'a> {
         let live = self.live_temporaries();
         let manager = self.temporary(at, "with").written_at(&item.context_expr);
         let held = self.disown(live);
-        let call = |this: &Self, function| {
-            let call = this.operation(at, function, &[manager]);
-            if is_async { this.template(at, "await {}", &[call]) } else { call }
+        let call = |this: &mut Self, function| {
+            this.awaited_if(is_async, at, this.operation(at, function, &[manager]))
         };
         self.step(at, |this| {
             let value = this.expr(&item.context_expr);
             this.set(at, manager, this.operation(at, manage, &[value]));
         });
-        // An assignment that can fail belongs inside the `try`.
-        let mut deferred = None;
-        match item.optional_vars.as_deref() {
-            None => self.emit(call(self, enter)),
-            Some(target @ Expr::Name(_)) if self.frame.kind != FrameKind::CustomClass => {
-                self.assign(at, target, call(self, enter))
-            }
-            Some(target) => {
-                let entered =
-                    deferred.insert(Receiver::Temporary(self.fresh_name("entered"), target)).code();
-                self.set(at, entered, call(self, enter));
-            }
-        }
+        let entered = call(self, enter);
+        let deferred = self.enter(at, item, entered);
         self.clause_for(header, at, Opening::Try, |this| {
             deferred.into_iter().for_each(|receiver| this.receive(at, receiver));
             body(this);
         });
         self.clause(at, Opening::ExceptAll, |this| {
-            let propagates = this.operation(at, Function::Propagates, &[call(this, exit_raised)]);
+            let result = call(this, exit_raised);
+            let propagates = this.operation(at, Function::Propagates, &[result]);
             this.when(at, propagates, true, |this| this.jump(at, Jump::Raise, None));
         });
         self.clause(at, Opening::Finally, |this| {
-            this.emit(call(this, exit));
+            let result = call(this, exit);
+            this.discard(at, result);
             this.delete(&held);
         });
+    }
+
+    /// As PEP 343 has it.
+    fn plain_with(
+        &mut self,
+        at: Origin,
+        header: Option<TextRange>,
+        item: &'a WithItem,
+        is_async: bool,
+        body: impl FnOnce(&mut Self),
+    ) {
+        let manager = self.expr(&item.context_expr);
+        let manager = self.save(at, "manager", manager);
+        let names = if is_async { ["__aenter__", "__aexit__"] } else { ["__enter__", "__exit__"] };
+        let [enter, exit] = names.map(|name| self.temporary(at, name));
+        let look_up = |this: &mut Self| {
+            this.set(at, enter, this.special_method(at, manager, names[0]));
+            this.set(at, exit, this.special_method(at, manager, names[1]));
+        };
+        if self.targets(RAISES_TYPE_ERROR) {
+            self.clause(at, Opening::Try, look_up);
+            self.except(at, "AttributeError", None, |this, _| {
+                this.fail(at, "TypeError", "not a context manager")
+            });
+        } else {
+            look_up(self);
+        }
+        let call = |this: &mut Self, method, arguments: &[Code<'a>]| {
+            this.awaited_if(is_async, at, this.call_of(at, method, arguments))
+        };
+        let entered = call(self, enter, &[manager]);
+        let deferred = self.enter(at, item, entered);
+        let (normal, none) = (self.flag(at, Flag::NormalExit), Code::text("None"));
+        self.set(at, normal, Code::text("True"));
+        self.clause_for(header, at, Opening::Try, |this| {
+            deferred.into_iter().for_each(|receiver| this.receive(at, receiver));
+            body(this);
+        });
+        self.clause(at, Opening::ExceptAll, |this| {
+            this.set(at, normal, Code::text("False"));
+            let details = this.template(at, "*{}()", &[this.standard("sys.exc_info")]);
+            let swallows = call(this, exit, &[manager, details]);
+            this.when(at, swallows, false, |this| this.jump(at, Jump::Raise, None));
+        });
+        self.clause(at, Opening::Finally, |this| {
+            this.when(at, normal, true, |this| {
+                let result = call(this, exit, &[manager, none, none, none]);
+                this.discard(at, result);
+            });
+        });
+    }
+
+    /// Evaluates `entered`. An assignment of it that can fail is left for inside the `try`.
+    fn enter(&mut self, at: Origin, item: &'a WithItem, entered: Code<'a>) -> Option<Receiver<'a>> {
+        match item.optional_vars.as_deref() {
+            None => self.discard(at, entered),
+            Some(target @ Expr::Name(_)) if self.frame.kind != FrameKind::CustomClass => {
+                self.assign(at, target, entered)
+            }
+            Some(target) => {
+                let receiver = Receiver::Temporary(self.fresh_name("entered"), target);
+                self.set(at, receiver.code(), entered);
+                return Some(receiver);
+            }
+        }
+        None
+    }
+
+    pub(super) fn awaited_if(&mut self, is_async: bool, at: Origin, value: Code<'a>) -> Code<'a> {
+        match is_async {
+            true => self.template(at, "await {}", &[value]).binding(Precedence::Arithmetic),
+            false => value,
+        }
     }
 }

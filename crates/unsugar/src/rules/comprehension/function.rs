@@ -40,7 +40,7 @@ impl<'a> Lowerer<'a> {
     /// Emits the function's body, and returns its parameter.
     fn function_of_cursor(&mut self, whole: Comprehension<'a>) -> Code<'a> {
         let (at, live) = (whole.at, self.live_temporaries());
-        let cursor = self.temporary(at, whole.head.cursor_role());
+        let cursor = self.temporary(at, self.cursor_role(whole.head));
         let results = whole.collection.map_or(Results::Yielded, |collection| {
             Results::AddedTo(collection, self.start_collection(at, collection))
         });

@@ -10,7 +10,7 @@
 
 use super::{Collection, Comprehension, Results};
 use crate::code::{Code, Role};
-use crate::lower::Lowerer;
+use crate::lower::{Lowerer, is_standard};
 use crate::scope::{ScopeId, Variable};
 
 impl<'a> Lowerer<'a> {
@@ -23,6 +23,9 @@ impl<'a> Lowerer<'a> {
             this.for_loop(whole.head, &mut |this| this.loop_body(whole, 0, results));
         });
         self.names.inlined.truncate(outer_variables);
+        if self.is_plain() {
+            return result;
+        }
         // With nothing to iterate over, they were never bound.
         variables.iter().for_each(|variable| self.set(at, *variable, Code::text("None")));
         self.delete_names(Role::Release, at, &variables);
@@ -57,6 +60,7 @@ impl<'a> Lowerer<'a> {
     /// Whether the frame has another use for `name`.
     fn is_taken(&self, name: &str) -> bool {
         self.scopes[self.frame.scope].symbols.contains_key(name)
+            || (self.is_plain() && is_standard(name))
             || self.names.inlined.iter().any(|(other, _)| other.name == name)
     }
 }

@@ -39,11 +39,6 @@ impl<'a> Head<'a> {
         Self { at, is_async: *is_async, target, iterable: iter, position: Position::LaterClause }
     }
 
-    /// The role of the temporary that holds its cursor.
-    pub fn cursor_role(self) -> &'static str {
-        if self.is_async { "iterator" } else { "loop" }
-    }
-
     pub(super) fn header(self) -> Option<TextRange> {
         match self.position {
             Position::Statement { header, .. } => Some(header),
@@ -60,6 +55,11 @@ impl<'a> Head<'a> {
 }
 
 impl<'a> Lowerer<'a> {
+    /// The role of the temporary that holds the loop's cursor.
+    pub(in crate::rules) fn cursor_role(&self, head: Head<'a>) -> &'static str {
+        if head.is_async || self.is_plain() { "iterator" } else { "loop" }
+    }
+
     pub(super) fn head_of(&self, stmt: &'a StmtFor) -> Head<'a> {
         let header = self.layout.header(&stmt.body);
         Head {

@@ -50,3 +50,13 @@ pub(crate) fn quote(text: &str) -> String {
     let escaped = text.replace('\\', r"\\").replace('"', "\\\"");
     format!("\"{}\"", escaped.replace("\r\n", r"\n").replace(['\r', '\n'], r"\n"))
 }
+
+/// A literal whose value is `value`.
+pub(crate) fn of_value(value: &str) -> String {
+    let escape = |char: char| match char {
+        '\\' | '"' | '\n' | '\r' | '\t' => char.escape_default().to_string(),
+        _ if char.is_control() => format!(r"\x{:02x}", u32::from(char)),
+        _ => char.to_string(),
+    };
+    format!("\"{}\"", String::from_iter(value.chars().map(escape)))
+}

@@ -1,20 +1,25 @@
 //! A pattern as the steps that CPython takes to match it.
 
-use crate::code::{Code, Precedence};
-use crate::lower::{Lowerer, Origin};
+use crate::code::{Code, Line, Precedence};
+use crate::lower::{Leaf, Lowerer, Origin};
+use crate::rules::assignment::Shape;
 use crate::{Function, Rule};
 use ruff_python_ast::{
-    Expr, Identifier, Pattern, PatternMatchAs, PatternMatchClass, PatternMatchMapping,
+    CmpOp, Expr, Identifier, Pattern, PatternMatchAs, PatternMatchClass, PatternMatchMapping,
     PatternMatchStar,
 };
 
 pub(super) enum Step<'a> {
     /// The pattern fails unless this bool is true.
     Test(Code<'a>),
+    /// The same for what `==` gives, which may be anything.
+    Equal(Code<'a>),
     /// Binds a new temporary.
     Let(&'a str, Code<'a>),
     /// Assigns to a variable that exists.
     Store(Code<'a>, Code<'a>),
+    /// Statements that raise if the pattern is at fault.
+    Run(&'a [Line<'a>]),
     /// The first alternative that passes, which leaves what it captures in these temporaries.
     Any(Vec<Vec<Step<'a>>>, Vec<&'a str>),
     Guard(&'a Expr),
@@ -22,7 +27,7 @@ pub(super) enum Step<'a> {
 
 impl<'a> Step<'a> {
     pub fn is_test(&self) -> bool {
-        !matches!(self, Self::Let(..) | Self::Store(..))
+        !matches!(self, Self::Let(..) | Self::Store(..) | Self::Run(_))
     }
 
     /// Those that later steps use.
@@ -36,10 +41,10 @@ impl<'a> Step<'a> {
 }
 
 #[derive(Default)]
-struct Plan<'a> {
-    steps: Vec<Step<'a>>,
+pub(super) struct Plan<'a> {
+    pub steps: Vec<Step<'a>>,
     /// They are bound only when the whole pattern has matched.
-    captures: Vec<(&'a Identifier, Code<'a>)>,
+    pub captures: Vec<(&'a Identifier, Code<'a>)>,
 }
 
 /// Whether it has no test at all.
@@ -47,6 +52,10 @@ pub(super) fn always_matches(pattern: &Pattern) -> bool {
     pattern
         .as_match_as()
         .is_some_and(|capture| capture.pattern.as_deref().is_none_or(always_matches))
+}
+
+fn only_captures(pattern: &Pattern) -> bool {
+    pattern.is_match_star() || always_matches(pattern)
 }
 
 fn is_wildcard(pattern: &Pattern) -> bool {
@@ -72,7 +81,7 @@ impl<'a> Lowerer<'a> {
         plan.steps
     }
 
-    fn pattern(
+    pub(super) fn pattern(
         &mut self,
         case: Origin,
         pattern: &'a Pattern,
@@ -81,6 +90,21 @@ impl<'a> Lowerer<'a> {
     ) {
         let at = Rule::Match.at(pattern).within(case);
         match pattern {
+            Pattern::MatchValue(value) if self.is_plain() => {
+                let value = self.expr(&value.value);
+                let test = self.compare(at, CmpOp::Eq, subject, value);
+                plan.steps.push(Step::Equal(self.tested(pattern, test, Leaf::Statement)));
+            }
+            Pattern::MatchSingleton(singleton) if self.is_plain() => {
+                let constant = Code::text(&self.layout.source[singleton.range]);
+                plan.steps.push(Step::Test(self.relation(at, subject, CmpOp::Is, constant)));
+            }
+            Pattern::MatchMapping(mapping) if self.is_plain() => {
+                self.plain_mapping(case, at, mapping, subject, plan)
+            }
+            Pattern::MatchClass(class) if self.is_plain() => {
+                self.plain_class(case, at, class, subject, plan)
+            }
             Pattern::MatchValue(value) => {
                 let value = self.expr(&value.value);
                 plan.steps.push(Step::Test(self.operation(
@@ -114,7 +138,7 @@ impl<'a> Lowerer<'a> {
         }
     }
 
-    fn hold(&mut self, role: &'a str, value: Code<'a>, plan: &mut Plan<'a>) -> Code<'a> {
+    pub(super) fn hold(&mut self, role: &'a str, value: Code<'a>, plan: &mut Plan<'a>) -> Code<'a> {
         let name = self.fresh_name(role);
         plan.steps.push(Step::Let(name, value));
         Code::text(name)
@@ -125,11 +149,19 @@ impl<'a> Lowerer<'a> {
         &mut self,
         case: Origin,
         patterns: impl IntoIterator<Item = &'a Pattern>,
-        items: Code<'a>,
+        (items, shape): (Code<'a>, Shape),
         plan: &mut Plan<'a>,
     ) {
         for (index, pattern) in patterns.into_iter().enumerate() {
-            self.pattern(case, pattern, self.item(Rule::Match.at(pattern), items, index), plan);
+            if is_wildcard(pattern) {
+                continue;
+            }
+            let mut item = self.item(Rule::Match.at(pattern), items, shape, index);
+            // Plain output would spell it out for each of several tests.
+            if self.is_plain() && !pattern.is_match_value() && !only_captures(pattern) {
+                item = self.hold("item", item, plan);
+            }
+            self.pattern(case, pattern, item, plan);
         }
     }
 
@@ -142,22 +174,25 @@ impl<'a> Lowerer<'a> {
         plan: &mut Plan<'a>,
     ) {
         let star = patterns.iter().position(Pattern::is_match_star);
-        plan.steps.push(Step::Test(match star {
-            None => {
-                self.operation(at, Function::MatchSequence, &[subject, self.number(patterns.len())])
-            }
-            Some(_) => self.operation(
-                at,
-                Function::MatchSequenceStar,
-                &[subject, self.number(patterns.len() - 1)],
-            ),
-        }));
+        let shape = Shape { count: patterns.len(), star };
+        let (function, length) = match star {
+            None => (Function::MatchSequence, patterns.len()),
+            Some(_) => (Function::MatchSequenceStar, patterns.len() - 1),
+        };
+        if self.is_plain() {
+            self.plain_sequence(at, subject, star.is_some(), length, plan);
+        } else {
+            let test = self.operation(at, function, &[subject, self.number(length)]);
+            plan.steps.push(Step::Test(test));
+        }
         if patterns.iter().all(is_wildcard) {
             return;
         }
         let Some(star) = star.filter(|star| is_wildcard(&patterns[*star])) else {
-            let items = self.hold("items", self.unpacked(at, subject, patterns.len(), star), plan);
-            return self.each(case, patterns, items, plan);
+            // Its length is known, so plain output can take every item.
+            let taken = if self.is_plain() { Shape { star: Some(0), ..shape } } else { shape };
+            let items = self.hold("items", self.unpacked(at, subject, taken), plan);
+            return self.each(case, patterns, (items, shape), plan);
         };
         // Around `*_`, CPython indexes and does not iterate.
         for (index, pattern) in
@@ -168,11 +203,11 @@ impl<'a> Lowerer<'a> {
             } else {
                 index as isize - patterns.len() as isize
             };
-            let item = self.hold(
-                "item",
-                self.operation(at, Function::MatchItem, &[subject, self.number(index)]),
-                plan,
-            );
+            let item = match self.is_plain() {
+                true => self.plain_item(at, subject, index),
+                false => self.operation(at, Function::MatchItem, &[subject, self.number(index)]),
+            };
+            let item = self.hold("item", item, plan);
             self.pattern(case, pattern, item, plan);
         }
     }
@@ -200,7 +235,7 @@ impl<'a> Lowerer<'a> {
             let values =
                 self.hold("values", self.operation(at, Function::MatchKeys, &arguments), plan);
             plan.steps.push(Step::Test(self.helper(at, Function::Matched, &[values])));
-            self.each(case, &mapping.patterns, values, plan);
+            self.each(case, &mapping.patterns, (values, Shape::default()), plan);
         }
         if let Some(rest) = &mapping.rest {
             let others =
@@ -226,7 +261,7 @@ impl<'a> Lowerer<'a> {
             attributes = self.hold("attributes", attributes, plan);
         }
         plan.steps.push(Step::Test(self.helper(at, Function::Matched, &[attributes])));
-        self.each(case, patterns, attributes, plan);
+        self.each(case, patterns, (attributes, Shape::default()), plan);
     }
 
     fn alternatives(
@@ -243,7 +278,7 @@ impl<'a> Lowerer<'a> {
             .zip(&mut plans)
             .for_each(|(pattern, plan)| self.pattern(case, pattern, subject, plan));
         let single_test = |plan: &Plan<'a>| match plan.steps[..] {
-            [Step::Test(test)] if plan.captures.is_empty() => Some(test),
+            [Step::Test(test) | Step::Equal(test)] if plan.captures.is_empty() => Some(test),
             _ => None,
         };
         if let Some(tests) = plans
@@ -252,9 +287,12 @@ impl<'a> Lowerer<'a> {
             .collect::<Option<Vec<_>>>()
             .filter(|_| !self.on(Rule::Boolean) && !self.on(Rule::Logic))
         {
-            return plan
-                .steps
-                .push(Step::Test(self.joined(at, "{} or {}", &tests).binding(Precedence::Or)));
+            let any = self.joined(at, "{} or {}", &tests).binding(Precedence::Or);
+            return plan.steps.push(if self.is_plain() {
+                Step::Equal(any)
+            } else {
+                Step::Test(any)
+            });
         }
         let names: Vec<_> = plans[0].captures.iter().map(|(name, _)| *name).collect();
         let captured: Vec<_> = names.iter().map(|_| self.fresh_name("capture")).collect();

@@ -1,3 +1,5 @@
+//! The loop that an exception stops: every `async for`, and in plain style every `for`.
+//!
 //! `async for x in xs: body` →
 //!
 //! ```python
@@ -21,31 +23,30 @@ use crate::code::{Code, Export};
 use crate::lower::{Lowerer, Opening};
 
 impl<'a> Lowerer<'a> {
-    pub(super) fn while_awaiting(
-        &mut self,
-        head: Head<'a>,
-        iterator: Code<'a>,
-        body: Body<'_, 'a>,
-    ) {
+    pub(super) fn until_stopped(&mut self, head: Head<'a>, iterator: Code<'a>, body: Body<'_, 'a>) {
         self.loop_with_else(head.at, head.header(), head.orelse(), |this, finish| {
-            this.step(head.at, |this| this.await_next(head, iterator, finish));
+            this.step(head.at, |this| this.take_next(head, iterator, finish));
             this.bind(head.target);
             body(this);
         });
     }
 
-    fn await_next(&mut self, head: Head<'a>, iterator: Code<'a>, finish: &dyn Fn(&mut Self)) {
+    fn take_next(&mut self, head: Head<'a>, iterator: Code<'a>, finish: &dyn Fn(&mut Self)) {
         let at = head.at;
-        // Assigning to anything but a variable may raise StopAsyncIteration itself.
+        // Assigning to anything but a variable may raise that exception itself.
         let variable = head.target.as_name_expr().map(|name| self.variable(name));
         let item = variable.unwrap_or_else(|| self.temporary(at, "item"));
-        let next = self.operation(at, Function::AsyncNext, &[iterator]);
-        let class = self.export(at, Export::StopAsyncIteration);
-
-        self.clause(at, Opening::Try, |this| this.line(at, "{} = await {}", &[item, next]));
+        let (next, class) = match head.is_async {
+            true => (Function::AsyncNext, self.export(at, Export::StopAsyncIteration)),
+            false => (Function::Next, self.standard("StopIteration")),
+        };
+        self.clause(at, Opening::Try, |this| {
+            let next = this.awaited_if(head.is_async, at, this.operation(at, next, &[iterator]));
+            this.set(at, item, next);
+        });
         self.clause(at, Opening::Except { class, name: None }, |this| {
             // The iterator is released before the `else` runs.
-            if !head.orelse().is_empty() {
+            if !head.orelse().is_empty() && !this.is_plain() {
                 this.set(at, iterator, Code::text("None"));
             }
             finish(this);
