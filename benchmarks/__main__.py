@@ -7,7 +7,7 @@ import argparse
 import os
 import platform
 
-from . import calls, recording, rewriting, running
+from . import calls, elementwise, recording, rewriting, running
 from .measure import TABLE_HEAD
 
 GROUPS = {
@@ -15,6 +15,7 @@ GROUPS = {
     "calls": calls.calls,
     "programs": running.programs,
     "recording": recording.recording,
+    "elementwise": elementwise.predicates,
     "start-up": running.start_up,
     "import": running.importing,
     "scaling": rewriting.scaling,

@@ -33,18 +33,23 @@ enum Asker<'a> {
     Condition,
 }
 
-/// An expression that has been evaluated.
+/// An expression that has been lowered.
 #[derive(Clone, Copy)]
 struct Operand<'a> {
     range: TextRange,
     value: Code<'a>,
-    /// What to test for its truth: the value, or a bool if that has been tested already.
-    probe: Code<'a>,
+    /// If it may have been tested already: a variable with the outcome, or else with the value.
+    probe: Option<Code<'a>>,
 }
 
 impl<'a> Operand<'a> {
     fn untested(node: impl Ranged, value: Code<'a>) -> Self {
-        Self { range: node.range(), value, probe: value }
+        Self { range: node.range(), value, probe: None }
+    }
+
+    /// What to test for its truth.
+    fn to_test(self) -> Code<'a> {
+        self.probe.unwrap_or(self.value)
     }
 }
 
@@ -59,7 +64,7 @@ impl<'a> Lowerer<'a> {
     }
 
     pub fn logic_condition(&mut self, expr: &'a Expr, leaf: Leaf) -> Code<'a> {
-        let probe = self.compound(expr, Asker::Condition).probe;
+        let probe = self.compound(expr, Asker::Condition).to_test();
         self.tested(expr, probe, leaf)
     }
 
@@ -67,10 +72,7 @@ impl<'a> Lowerer<'a> {
         match asker {
             Asker::Operator(outer) if self.shares_test(expr, outer) => self.compound(expr, asker),
             Asker::Condition if short_circuits(expr) => self.compound(expr, asker),
-            _ => {
-                let value = self.expr(expr);
-                Operand::untested(expr, self.evaluate_once(Rule::Logic.at(expr), "operand", value))
-            }
+            _ => Operand::untested(expr, self.expr(expr)),
         }
     }
 
@@ -89,19 +91,21 @@ impl<'a> Lowerer<'a> {
             Expr::Compare(chain) => {
                 let count = chain.ops.len();
                 let mut links = Links { chain, middle: None, is_flat: count > 2 };
+                // Out here, so that its right side outlives it.
+                let first = self.link(&mut links, 0, None);
                 self.junction(at, BoolOp::And, count, asker, &mut |this, index| {
-                    let link = this.link(&mut links, index, None);
-                    Operand::untested(link_range(chain, index), this.save(at, "link", link))
+                    let link = if index == 0 { first } else { this.link(&mut links, index, None) };
+                    Operand::untested(link_range(chain, index), link)
                 })
             }
             Expr::If(conditional) => self.choice(conditional, asker),
             Expr::UnaryOp(not) => {
-                let probe = self.compound(&not.operand, asker).probe;
+                let probe = self.compound(&not.operand, asker).to_test();
                 let negation = match self.on(Rule::Not) {
                     true => self.not(not, probe),
                     false => self.patch(not, [edit(&*not.operand, probe)]),
                 };
-                Operand::untested(not, self.save(at, "not", negation))
+                Operand::untested(not, negation)
             }
             _ => unreachable!("nothing else short-circuits"),
         }
@@ -118,22 +122,25 @@ impl<'a> Lowerer<'a> {
     ) -> Operand<'a> {
         let goes_on = op.is_and();
         let join = if op.is_and() { Function::LogicalAnd } else { Function::LogicalOr };
-        let first = operand(self, 0);
-        let result = self.save(at, op.as_str(), first.value);
+        let result = self.temporary(at, op.as_str());
         let (symbolic, test) = (self.flag(at, Flag::Symbolic), self.probe(at));
-        self.set(at, symbolic, self.is_symbolic(at, result));
-        self.judge(first, symbolic, test, goes_on);
+        // A step, since an operand's temporaries may hold large arrays.
+        self.step(at, |this| {
+            let first = operand(this, 0);
+            this.judge_into(first, [result, symbolic, test], goes_on);
+        });
         for index in 1..count {
             let is_last = index + 1 == count;
             let is_asked = !is_last || !matches!(asker, Asker::Nobody);
             self.when(at, test, goes_on, |this| {
-                let right = operand(this, index);
+                let mut right = operand(this, index);
+                right.value = this.evaluate_once(at, "right", right.value);
                 let keep = |this: &mut Self, operand: Operand<'a>| {
                     this.keep_operand(at, operand, result, is_asked.then_some(test));
                 };
                 this.clause(at, Opening::If(symbolic), |this| {
                     let joined = this.helper(at, join, &[result, right.value]);
-                    keep(this, Operand { value: joined, probe: result, ..right });
+                    keep(this, Operand::untested(at.range, joined));
                 });
                 this.clause(at, Opening::Else, |this| keep(this, right));
                 if !is_last {
@@ -147,7 +154,7 @@ impl<'a> Lowerer<'a> {
                 }
             });
         }
-        Operand { range: at.range, value: result, probe: test }
+        Operand { range: at.range, value: result, probe: Some(test) }
     }
 
     /// Takes the tests of `a if p else b if q else c` in turn, until a plain one is true. Then it
@@ -169,10 +176,8 @@ impl<'a> Lowerer<'a> {
                 ["if", "then"].map(|role| self.save(at, role, Code::text("None")));
             let take_turn = |this: &mut Self| {
                 let condition = this.logic_operand(&choice.test, Asker::Condition);
-                this.set(at, symbolic, this.is_symbolic(at, condition.value));
-                this.judge(condition, symbolic, test, true);
+                this.judge_into(condition, [held_test, symbolic, test], true);
                 this.when(at, test, true, |this| {
-                    this.set(at, held_test, condition.value);
                     let body = this.logic_operand(&choice.body, body_asker);
                     this.keep_operand(at, body, result, probe);
                     this.set(at, held_body, result);
@@ -193,11 +198,10 @@ impl<'a> Lowerer<'a> {
         for (at, symbolic, arguments) in passed.into_iter().rev() {
             self.when(at, symbolic, true, |this| {
                 let value = this.helper(at, Function::Where, &arguments);
-                let chosen = Operand { range: at.range, value, probe: result };
-                this.keep_operand(at, chosen, result, probe);
+                this.keep_operand(at, Operand::untested(at.range, value), result, probe);
             });
         }
-        Operand { range: whole.range, value: result, probe: test }
+        Operand { range: whole.range, value: result, probe: Some(test) }
     }
 
     fn is_symbolic(&self, at: Origin, value: Code<'a>) -> Code<'a> {
@@ -209,6 +213,14 @@ impl<'a> Lowerer<'a> {
         self.temporary(at, Flag::Test.role())
     }
 
+    /// Evaluates an operand into the first of three variables, and judges it into the others.
+    fn judge_into(&mut self, operand: Operand<'a>, variables: [Code<'a>; 3], assumed: bool) {
+        let (at, [value, symbolic, test]) = (Rule::Logic.at(operand.range), variables);
+        self.set(at, value, operand.value);
+        self.set(at, symbolic, self.is_symbolic(at, value));
+        self.judge(Operand { value, ..operand }, symbolic, test, assumed);
+    }
+
     /// Sets `test` to the operand's truth, or to `assumed` if it is `symbolic`.
     fn judge(&mut self, operand: Operand<'a>, symbolic: Code<'a>, test: Code<'a>, assumed: bool) {
         let at = Rule::Logic.at(operand.range);
@@ -216,10 +228,11 @@ impl<'a> Lowerer<'a> {
             this.set(at, test, Code::text(if assumed { "True" } else { "False" }));
         });
         self.clause(at, Opening::Else, |this| {
-            this.set(at, test, this.tested(operand.range, operand.probe, Leaf::Bool));
+            this.set(at, test, this.tested(operand.range, operand.to_test(), Leaf::Bool));
         });
     }
 
+    /// Evaluates an operand into `value`, and leaves in `probe` what to test for its truth.
     fn keep_operand(
         &mut self,
         at: Origin,
@@ -229,7 +242,7 @@ impl<'a> Lowerer<'a> {
     ) {
         self.set(at, value, operand.value);
         if let Some(probe) = probe {
-            self.set(at, probe, operand.probe);
+            self.set(at, probe, operand.probe.unwrap_or(value));
         }
     }
 }
