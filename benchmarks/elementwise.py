@@ -70,7 +70,10 @@ def compare(work: str, ours: Callable[[], int], theirs: Callable[[], int], round
     if ours() != theirs():
         raise SystemExit(f"{work}: the two predicates select different rows")
     timers = [timeit.Timer(each, timer=time.process_time) for each in (ours, theirs)]
-    turns = [[timer.timeit(1) * 1e3 for timer in timers] for _ in range(10 * rounds)]
+    # A round is a second, since the best of a few turns of a millisecond is mostly noise.
+    turns, end = [], time.process_time() + rounds
+    while time.process_time() < end:
+        turns.append([timer.timeit(1) * 1e3 for timer in timers])
     best, best_by_hand = map(min, zip(*turns, strict=True))
     return Row(work, "by hand", best, best_by_hand, "ms", 1.1)
 

@@ -75,7 +75,9 @@ class Series(Expressions):
     is_expression = False
 
     def kind(self, column: Any) -> Kind:
-        return column.dtype.to_python()  # type: ignore[no-any-return]
+        dtype = column.dtype
+        # `to_python` runs an import each time, which shows in the time of a simple predicate.
+        return bool if type(dtype) is pl.Boolean else dtype.to_python()
 
     def logical_and(self, a: Any, b: Any) -> Any:
         return series(a) & series(b)
@@ -99,7 +101,7 @@ def expression(value: Any) -> Any:
 
 
 def series(value: Any) -> Any:
-    return pl.Series(value) if is_symbolic(value) and not isinstance(value, pl.Series) else value
+    return pl.Series(value) if not isinstance(value, pl.Series) and is_symbolic(value) else value
 
 
 LIBRARIES = [(pl.Expr, Expressions()), (pl.Series, Series())]
