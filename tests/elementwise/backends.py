@@ -81,11 +81,14 @@ class PolarsExpressions(PolarsSeries):
 
 
 class SQLite(Backend):
+    # It lives on: one that is collected gives a ResourceWarning, in whichever test runs then.
+    connection = sa.create_engine("sqlite://").connect()
+
     def load(self, data):
         kinds = {int: sa.Integer, float: sa.Float, str: sa.String, bool: sa.Boolean}
         columns = [sa.Column(name, kinds[kind]) for name, kind in TYPES.items()]
         table = sa.Table("rows", sa.MetaData(), sa.Column("number", sa.Integer), *columns)
-        self.connection = sa.create_engine("sqlite://").connect()
+        table.drop(self.connection, checkfirst=True)
         table.create(self.connection)
         rows = [{n: each[i] for n, each in data.items()} | {"number": i} for i in range(self.count)]
         self.connection.execute(table.insert(), rows)

@@ -256,3 +256,4 @@ def test_mapped_classes():
         others = elementwise(lambda p: p.age not in working and p.age != 9)(orm.aliased(Person))
         assert session.scalars(working).all() == [30]
         assert session.scalar(sa.select(sa.func.count()).where(others)) == 2
+    engine.dispose()

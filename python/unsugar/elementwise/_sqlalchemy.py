@@ -8,7 +8,7 @@ from sqlalchemy.sql import expression, operators
 from unsugar.elementwise._library import Kind, Library, is_from_numpy, is_symbolic, kind_of
 
 WIDEST_FIRST: dict[Kind, Any] = {float: sa.Float, int: sa.Integer, bool: sa.Boolean}
-EQUALITIES = operators.eq, operators.ne
+EQUALITIES: tuple[Any, ...] = operators.eq, operators.ne
 SUBQUERIES = expression.SelectBase, expression.ScalarSelect, expression.BindParameter
 
 
