@@ -28,7 +28,7 @@ class NumPy(Library):
         dtype = times if are_alike(*kinds) else object
         a, b = (np.asanyarray(NO_TIME.get(times) if x is None else x, dtype) for x in (a, b))
         if any(map(is_masked, (condition, a, b))):
-            return np.ma.where(np.ma.filled(condition, False), a, b)
+            return np.ma.where(np.ma.filled(condition, False), a, b)  # type: ignore[no-untyped-call, unused-ignore]
         if a.dtype == b.dtype == bool:
             return (condition & a) | (~condition & b)
         return np.where(condition, a, b)
