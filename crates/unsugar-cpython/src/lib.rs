@@ -17,6 +17,7 @@ pub mod collection;
 mod error;
 mod exact;
 mod exit;
+mod frame_memory;
 mod function;
 pub mod holder;
 mod instance;

@@ -39,6 +39,7 @@ static HOME: AtomicPtr<ffi::PyInterpreterState> = AtomicPtr::new(ptr::null_mut()
 pub fn initialise(py: Python<'_>) -> PyResult<()> {
     require_gil(py)?;
     claim_interpreter(py)?;
+    crate::frame_memory::keep_spare_chunk();
     slot::learn_python_functions(py)?;
     numbering::learn_header_sizes(py)?;
     layout::check(py)

@@ -64,10 +64,12 @@ fn here() -> usize {
 
 #[inline(always)]
 pub fn check() -> Result<()> {
-    if here().wrapping_sub(SAFE_FROM.load(Relaxed)) < SAFE_LENGTH.load(Relaxed) {
+    // Asked once: a second marker could lie lower, and this one would never be known as safe.
+    let here = here();
+    if here.wrapping_sub(SAFE_FROM.load(Relaxed)) < SAFE_LENGTH.load(Relaxed) {
         return Ok(());
     }
-    measure(here())
+    measure(here)
 }
 
 #[cold]

@@ -6,6 +6,7 @@
 use unsugar_cpython::{self as cpython, Class, Object, Owned, Result, Type, collection, slot};
 use unsugar_record::{Arithmetic, Comparison};
 
+use crate::binary::appending;
 use crate::recorder::Recorder;
 
 /// A recording shows the method itself, and so takes the long way.
@@ -34,6 +35,9 @@ pub fn arithmetic(
             Remainder if b > 0 => (a as i32).rem_euclid(b as i32).into(),
             _ => return None,
         }));
+    }
+    if operator == Add && a.class().is(Type::str()) {
+        return appending::concatenate(a, b);
     }
     // A small `int` is exactly a float.
     let real = |number: &Object| number.exact_float().or_else(|| Some(number.small_int()? as f64));

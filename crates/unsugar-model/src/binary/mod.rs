@@ -13,7 +13,7 @@
 //!
 //! <https://docs.python.org/3/reference/datamodel.html#emulating-numeric-types>
 
-mod appending;
+pub mod appending;
 mod method;
 mod sequence;
 
