@@ -102,15 +102,22 @@ def test_what_cpython_takes_is_rewritten(project, name):
     assert "the whole file is left as written" not in run.stderr
 
 
+def cap_tightly():
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_DATA, (400 << 20, 400 << 20))
+
+
 @pytest.mark.parametrize("select", ["expressions", "boolean"])
 def test_lambdas_as_deep_as_cpython_takes_need_little_memory(project, select):
-    def tight():
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_DATA, (400 << 20, 400 << 20))
-
     source = "x = " + "lambda: " * 2_900 + "a or b\n"
     project({"deep.py": source * 10 + "print(0 or 1)"})
-    result = command("rewrite", "--select", select, "deep.py", preexec_fn=tight)
+    result = command("rewrite", "--select", select, "deep.py", preexec_fn=cap_tightly)
     assert source * 10 in result.stdout and "_or0" in result.stdout, result.stderr[-500:]
     assert result.stderr.count("nest deeper than CPython allows") == 10
+
+
+def test_a_long_conditional_that_ends_in_statements_needs_little_memory(project):
+    project({"long.py": "x = " + "a if b else " * 2_900 + "a or b\n"})
+    result = command("rewrite", "--select", "boolean", "long.py", preexec_fn=cap_tightly)
+    assert result.returncode == 0 and " or " not in result.stdout, result.stderr[-500:]

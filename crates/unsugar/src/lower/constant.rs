@@ -55,40 +55,51 @@ pub(crate) fn is_constant(expr: &Expr) -> bool {
 }
 
 impl<'a> Lowerer<'a> {
-    /// Whether `expr`, which is no literal, is a whole constant whose identity a rewrite could lose.
-    pub(super) fn needs_folding(&self, expr: &Expr) -> bool {
-        matches!(expr, Expr::BinOp(_) | Expr::UnaryOp(_) | Expr::Tuple(_) | Expr::Subscript(_))
-            && !self.constants.is_inside
-            && !self.is_plain()
-            && match self.constants.value(expr) {
-                Some(Value::Integer(number)) => !SMALL_INTEGERS.contains(&number),
-                Some(Value::Sequence { length: 0, .. }) | None => false,
-                Some(_) => true,
-            }
-    }
-
-    pub(super) fn folded(&mut self, expr: &'a Expr) -> Code<'a> {
-        let at = Rule::Display.at(expr);
-        // No override or recorder would see the calls, so the compiler may as well fold it.
-        let is_left_to_compiler = self.is_only_run() && self.options.runtime.is_none();
+    /// `None` unless `expr`, which is no literal, is a whole constant.
+    pub(super) fn folded(&mut self, expr: &'a Expr) -> Option<Code<'a>> {
+        let is_compound =
+            matches!(expr, Expr::BinOp(_) | Expr::UnaryOp(_) | Expr::Tuple(_) | Expr::Subscript(_));
+        if !is_compound || self.constants.is_inside || self.is_plain() {
+            return None;
+        }
+        if self.constants.value(expr)?.is_always_one_object() {
+            return Some(self.unfolded(expr));
+        }
+        if self.only_the_model_sees() {
+            // It still counts as rewritten.
+            let effect = self.without_depth_limit(|this| this.unfolded(expr)).effect;
+            return Some(Code::source(expr.range()).with_effect(effect));
+        }
         if let Expr::Tuple(tuple) = expr
-            && self.lowers(at)
-            && !is_left_to_compiler
+            && self.lowers(Rule::Display.at(tuple))
         {
             let mark = self.operands(tuple);
-            return self.built_tuple(tuple, Function::ConstantTuple, mark);
+            return Some(self.built_tuple(tuple, Function::ConstantTuple, mark));
         }
+        let code = self.unfolded(expr);
+        if code.is_source_of(expr) {
+            return Some(code);
+        }
+        let at = code.rule().unwrap_or(Rule::Display).at(expr);
+        Some(self.helper(at, Function::Constant, &[code]).with_effect(code.effect))
+    }
+
+    /// Lowers the operations of a constant like any others.
+    fn unfolded(&mut self, expr: &'a Expr) -> Code<'a> {
         self.constants.is_inside = true;
-        let code = match is_left_to_compiler {
-            true => self.without_depth_limit(|this| this.expr(expr)),
-            false => self.expr(expr),
-        };
+        let code = self.expr(expr);
         self.constants.is_inside = false;
-        if is_left_to_compiler || code.is_source_of(expr) {
-            return Code::source(expr.range()).with_effect(code.effect);
+        code
+    }
+}
+
+impl Value {
+    fn is_always_one_object(self) -> bool {
+        match self {
+            Self::Integer(number) => SMALL_INTEGERS.contains(&number),
+            Self::Sequence { length, .. } => length == 0,
+            Self::Inexact | Self::Other => false,
         }
-        let at = code.rule().unwrap_or(at.rule).at(expr);
-        self.helper(at, Function::Constant, &[code]).with_effect(code.effect)
     }
 }
 

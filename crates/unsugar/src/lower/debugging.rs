@@ -22,9 +22,14 @@ impl<'a> Lowerer<'a> {
         self.reader == Reader::Compiler && self.options.first_site.is_none()
     }
 
+    /// Whether no override sees its operations either, so that one with a known answer can go.
+    pub fn only_the_model_sees(&self) -> bool {
+        self.is_only_run() && self.options.runtime.is_none()
+    }
+
     /// Gives a line event to a header that may come to no code.
     pub fn mark_line(&mut self, at: Origin) {
-        if self.is_only_run() {
+        if self.reader == Reader::Compiler {
             self.line(at, "pass", &[]);
         }
     }

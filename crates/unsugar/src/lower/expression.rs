@@ -32,7 +32,7 @@ impl<'a> Lowerer<'a> {
                 let repeatable = !spans_lines(&self.layout.source[expr.range()]);
                 Code { effect: Effect::None, repeatable, ..Code::source(expr.range()) }
             }
-            _ if self.needs_folding(expr) => self.folded(expr),
+            _ if let Some(constant) = self.folded(expr) => constant,
             Expr::Name(name) => return self.read(name),
             _ if self.is_logic(expr) => self.logic(expr),
             Expr::Attribute(attribute) => self.attribute(attribute),

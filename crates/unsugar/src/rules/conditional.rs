@@ -35,8 +35,7 @@ impl<'a> Lowerer<'a> {
 
     /// One `if` statement for all of `a if p else b if q else c`.
     fn choose(&mut self, conditional: &'a ExprIf, deliver: &dyn Fn(&mut Self, Origin, &'a Expr)) {
-        let choices: Vec<_> =
-            std::iter::successors(Some(conditional), |choice| choice.orelse.as_if_expr()).collect();
+        let choices = choices(conditional);
         self.branches(Rule::Conditional.at(conditional), choices.len() + 1, |this, index| {
             let (test, value) = match choices.get(index) {
                 Some(choice) => (Some(&*choice.test), &*choice.body),
@@ -49,16 +48,30 @@ impl<'a> Lowerer<'a> {
         });
     }
 
+    /// All of `a if p else b if q else c` is one attempt, so that a long one is not tried again
+    /// from each `else`.
     fn kept_conditional(
         &mut self,
         conditional: &'a ExprIf,
         leaf: Option<Leaf>,
     ) -> Option<Code<'a>> {
-        let ExprIf { test, body, orelse, .. } = conditional;
-        let test = edit(&**test, self.condition(test, Leaf::Plain));
-        let [body, orelse] = self.in_place(|this| {
-            [body, orelse].map(|value| edit(&**value, this.value_or_condition(value, leaf)))
+        let choices = choices(conditional);
+        let mut edits =
+            vec![edit(&*conditional.test, self.condition(&conditional.test, Leaf::Plain))];
+        self.in_place(|this| {
+            for (index, ExprIf { test, body, .. }) in choices.iter().enumerate() {
+                if index > 0 {
+                    edits.push(edit(&**test, this.condition(test, Leaf::Plain)));
+                }
+                edits.push(edit(&**body, this.value_or_condition(body, leaf)));
+            }
+            let last = &*choices[choices.len() - 1].orelse;
+            edits.push(edit(last, this.value_or_condition(last, leaf)));
         })?;
-        Some(self.patch(conditional, [body, test, orelse]))
+        Some(self.patch(conditional, edits))
     }
+}
+
+fn choices(conditional: &ExprIf) -> Vec<&ExprIf> {
+    std::iter::successors(Some(conditional), |choice| choice.orelse.as_if_expr()).collect()
 }
