@@ -138,8 +138,15 @@ def test_coverage_reports_the_same_lines_and_branches(project, monkeypatch, sele
     assert list(differences(native, {})) != []
 
 
-def test_pdb_steps_through_the_same_statements(project):
-    project({"a.py": PROGRAM + "breakpoint()\nclassify('a'); first([[1, 2]]); attempt([1, 0])\n"})
+@pytest.mark.parametrize(
+    ("mode", "calls"),
+    [
+        ("run", "classify('a'); first([[1, 2]]); attempt([1, 0])"),
+        ("explain --output=report", "classify('a'); classify([1]); classify(2.0)"),
+    ],
+)
+def test_pdb_steps_through_the_same_statements(project, mode, calls):
+    project({"a.py": f"{PROGRAM}breakpoint()\n{calls}\n"})
 
     def stops(result):
         lines = re.findall(r"> \S*a\.py\((\d+)\)(\w+)\(\)\n", result.stdout)
@@ -148,7 +155,7 @@ def test_pdb_steps_through_the_same_statements(project):
     steps = "step\n" * 400 + "continue\n"
     expected = stops(python("a.py", input=steps))
     assert len(expected) > 30
-    assert stops(command("run", "a.py", input=steps)) == expected
+    assert stops(command(*mode.split(), "a.py", input=steps)) == expected
 
 
 def test_a_frame_that_an_exception_leaves_through_a_loop_has_a_line(project):

@@ -88,14 +88,29 @@ impl<'a> Lowerer<'a> {
         let at = Rule::Assignment.at(target);
         let shape =
             Shape { count: parts.len(), star: parts.iter().position(Expr::is_starred_expr) };
-        let items = self.save(at, "items", self.unpacked(at, value, shape));
+        let items = self.unpacked(at, value, shape);
+        // The interpreter takes the tuple apart faster than calls of `item` can.
+        if self.is_only_run()
+            && !self.is_plain()
+            && let Some(names) = self.variables(parts)
+        {
+            return self.line(at, "[{}] = {}", &[self.list(&names), items]);
+        }
+        let items = self.save(at, "items", items);
         if self.is_plain() {
             self.check_length(at, items, shape);
         }
-        for (index, part) in parts.iter().enumerate() {
-            let part = part.as_starred_expr().map_or(part, |starred| &starred.value);
+        for (index, part) in parts.iter().map(unstarred).enumerate() {
             self.assign(Rule::Assignment.at(part), part, self.item(at, items, shape, index));
         }
+    }
+
+    /// `None` unless each target is a variable, starred or not.
+    fn variables(&self, targets: &'a [Expr]) -> Option<Vec<Code<'a>>> {
+        targets
+            .iter()
+            .map(|target| Some(self.variable(unstarred(target).as_name_expr()?)))
+            .collect()
     }
 
     fn check_length(&mut self, at: Origin, items: Code<'a>, Shape { count, star }: Shape) {
@@ -136,7 +151,10 @@ impl<'a> Lowerer<'a> {
     pub(super) fn item(&self, at: Origin, items: Code<'a>, shape: Shape, index: usize) -> Code<'a> {
         let from_end = |index: usize| self.number(index as isize - shape.count as isize);
         let item = match shape.star {
-            _ if !self.is_plain() => self.helper(at, Function::Item, &[items, self.number(index)]),
+            _ if !self.is_plain() => match self.is_only_run() {
+                true => self.template(at, "{}[{}]", &[items, self.number(index)]),
+                false => self.helper(at, Function::Item, &[items, self.number(index)]),
+            },
             Some(star) if index > star => self.index(at, items, from_end(index)),
             Some(star) if index == star => {
                 let stop = (star + 1 < shape.count).then(|| from_end(star + 1));
@@ -182,6 +200,10 @@ impl<'a> Lowerer<'a> {
             );
         }
     }
+}
+
+fn unstarred(target: &Expr) -> &Expr {
+    target.as_starred_expr().map_or(target, |starred| &starred.value)
 }
 
 fn pairs_up(target: &Expr, values: &[Expr]) -> bool {

@@ -144,6 +144,13 @@ impl<'a> Lowerer<'a> {
         Code::text(name)
     }
 
+    fn matched(&self, at: Origin, result: Code<'a>) -> Code<'a> {
+        match self.is_only_run() {
+            true => self.template(at, "{} is not None", &[result]).binding(Precedence::Comparison),
+            false => self.helper(at, Function::Matched, &[result]),
+        }
+    }
+
     /// Matches each of `patterns` with its item of the tuple `items`.
     fn each(
         &mut self,
@@ -234,7 +241,7 @@ impl<'a> Lowerer<'a> {
         if !mapping.keys.is_empty() {
             let values =
                 self.hold("values", self.operation(at, Function::MatchKeys, &arguments), plan);
-            plan.steps.push(Step::Test(self.helper(at, Function::Matched, &[values])));
+            plan.steps.push(Step::Test(self.matched(at, values)));
             self.each(case, &mapping.patterns, (values, Shape::default()), plan);
         }
         if let Some(rest) = &mapping.rest {
@@ -260,7 +267,7 @@ impl<'a> Lowerer<'a> {
         if !patterns.clone().all(is_wildcard) {
             attributes = self.hold("attributes", attributes, plan);
         }
-        plan.steps.push(Step::Test(self.helper(at, Function::Matched, &[attributes])));
+        plan.steps.push(Step::Test(self.matched(at, attributes)));
         self.each(case, patterns, (attributes, Shape::default()), plan);
     }
 
