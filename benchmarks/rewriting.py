@@ -9,9 +9,11 @@ import sysconfig
 import tempfile
 import time
 import timeit
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import unsugar
 
@@ -23,6 +25,12 @@ MEGABYTE = 1_000_000
 MOST_BYTES_PER_BYTE = 100
 PROPORTIONAL = 12  # Ten times the input, with room for noise.
 
+APPENDS = """
+def build(count):
+    text = ""
+    for _ in range(count):
+        text += "ten chars."
+"""
 ROUND_TRIP = """
 import ast, pathlib, sys, warnings
 warnings.simplefilter("ignore")
@@ -67,6 +75,8 @@ def standard_library(rounds: int) -> Iterator[Row]:
 def scaling(rounds: int) -> Iterator[Row]:
     yield long_function(rounds)
     yield unravelled_functions(rounds)
+    yield nested_lambdas(rounds)
+    yield from appends(rounds)
     interpreter = cost([sys.executable, "-c", "pass"]).peak_bytes
 
     def memory(work: str, peak_bytes: float, file: Path) -> Row:
@@ -101,7 +111,7 @@ def long_function(rounds: int) -> Row:
             f"    x{n} = [a.b + y for y in c if y in d] or a[{n}]\n" for n in range(statements)
         )
         call = partial(unsugar.rewrite, "def f(a, c, d):\n" + "".join(lines))
-        return 1000 * min(timeit.repeat(call, timer=time.process_time, number=1, repeat=rounds))
+        return best_milliseconds(call, rounds)
 
     # The short one goes first, or it alone would find the allocator's pages mapped already.
     short, long = milliseconds(1_000), milliseconds(10_000)
@@ -124,3 +134,32 @@ def unravelled_functions(rounds: int) -> Row:
 
     few, many = (min(seconds(count) for _ in range(rounds)) for count in (400, 4_000))
     return Row("`@unravel` on 4,000 functions of a file", "400", many, few, at_most=PROPORTIONAL)
+
+
+def best_milliseconds(call: Callable[[], object], rounds: int) -> float:
+    return 1000 * min(timeit.repeat(call, timer=time.process_time, number=1, repeat=rounds))
+
+
+def nested_lambdas(rounds: int) -> Row:
+    """As deep as CPython takes them. Any deeper are refused."""
+
+    def milliseconds(depth: int) -> float:
+        source = f"x = {'lambda: ' * depth}a or b\n" * 20
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", unsugar.RewriteWarning)
+            return best_milliseconds(partial(unsugar.rewrite, source), rounds)
+
+    shallow, deep = milliseconds(290), milliseconds(2_900)
+    return Row("Lambdas nested 2,900 deep", "290", deep, shallow, "ms", PROPORTIONAL)
+
+
+def appends(rounds: int) -> Iterator[Row]:
+    def milliseconds(source: str, count: int) -> float:
+        namespace: dict[str, Any] = {}
+        exec(source, namespace)
+        return best_milliseconds(partial(namespace["build"], count), rounds)
+
+    rewritten = unsugar.rewrite(APPENDS)
+    few, many = milliseconds(rewritten, 50_000), milliseconds(rewritten, 500_000)
+    yield Row("`s += t`, 500,000 times", "50,000", many, few, "ms", PROPORTIONAL)
+    yield Row("`s += t`, 500,000 times", "CPython", many, milliseconds(APPENDS, 500_000), "ms")

@@ -6,30 +6,36 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import geometric_mean
 
+import unsugar
+
 from conformance.packages import PACKAGES, pip
 
 from .measure import RULE_SETS, Command, Row, script, side_by_side
 
 PROGRAMS = sorted(Path(__file__).with_name("programs").glob("*.py"))
-TARGETS = {"membership": 1.2, "every rule": 3}
+AS_TEXT = "every rule, as `rewrite` prints it"
+TARGETS = {"membership": 1.2, "every rule": 2}
 
 
 def programs(rounds: int) -> Iterator[Row]:
-    rows: dict[str, list[Row]] = {rules: [] for rules in RULE_SETS}
+    rows: dict[str, list[Row]] = {rules: [] for rules in (*RULE_SETS, AS_TEXT)}
     for program in PROGRAMS:
         ours: list[Command] = [
             (script("unsugar"), "run", *flags, program) for flags in RULE_SETS.values()
         ]
+        ours.append((sys.executable, "-c", unsugar.rewrite(program.read_bytes())))
         plain, *costs = side_by_side([(sys.executable, program), *ours], rounds)
-        for rules, cost in zip(RULE_SETS, costs, strict=True):
+        for rules, cost in zip(rows, costs, strict=True):
             if cost.output != plain.output:
                 raise SystemExit(f"{program.name} prints something else with {rules}")
             rows[rules].append(Row(f"{program.name}, {rules}", "CPython", cost.cpu, plain.cpu))
     for rules, each in rows.items():
-        yield from each
+        if rules != AS_TEXT:
+            yield from each
         mean = geometric_mean(row.ours for row in each)
         plain_mean = geometric_mean(row.theirs for row in each)
-        yield Row(f"Geometric mean, {rules}", "CPython", mean, plain_mean, at_most=TARGETS[rules])
+        target = TARGETS.get(rules)
+        yield Row(f"Geometric mean, {rules}", "CPython", mean, plain_mean, at_most=target)
 
 
 def start_up(rounds: int) -> Iterator[Row]:

@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::{Corpus, fuzz_target};
-use unsugar::{Binding, Options, Rule, Version, rewrite};
+use unsugar::{Binding, Options, Rule, Version, rewrite, rewrite_to_compile};
 
 /// Options that follow from the text, so that any Python file is a seed and a find is one file.
 fn options_for(source: &str) -> Options {
@@ -20,6 +20,7 @@ fn options_for(source: &str) -> Options {
             false => Binding::Import,
         },
         source_map: bit(4),
+        runtime: (bit(14) && bit(15)).then(|| "own".to_owned()),
         cell: bit(5) && bit(6),
         ..Options::default()
     }
@@ -30,7 +31,8 @@ fuzz_target!(|source: &str| -> Corpus {
         return Corpus::Reject;
     }
     let options = options_for(source);
-    let Ok(output) = rewrite(source, &options) else {
+    let write = if source.len().is_multiple_of(2) { rewrite } else { rewrite_to_compile };
+    let Ok(output) = write(source, &options) else {
         // Inputs that only explore the parser's errors would crowd out the programs.
         return Corpus::Reject;
     };
