@@ -13,3 +13,11 @@ def rebinds(holder):
 
 
 print(Holder.flat, rebinds(Holder))
+
+
+class Private:
+    def last(self):
+        return [(__seen := n) for n in rows[0]], __seen
+
+
+print(Private().last())

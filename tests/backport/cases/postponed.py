@@ -43,3 +43,17 @@ class Film(typing.TypedDict):
 
 
 print([get_args(hint) or hint for hint in typing.get_type_hints(Film).values()])
+
+
+def wrapper[**P = ...](*args: P.args, **kwargs: P.kwargs): ...
+
+
+class Lookup:
+    if TYPE_CHECKING:
+
+        def get[T: Missing](self) -> T: ...
+
+    if TYPE_CHECKING: type Found[T: Missing] = T
+
+
+print(typing.get_type_hints(wrapper), hasattr(Lookup, "get"))

@@ -44,6 +44,9 @@ impl<'a> Edits<'a> {
     /// Adds a statement above the one at `offset` and the comments that touch that.
     pub fn put_above(&mut self, offset: TextSize, statement: &str) {
         let line = self.layout.line(offset);
+        if line.code.start() != offset {
+            return self.lines.push((TextRange::empty(offset), format!("{statement}; ")));
+        }
         let text = [self.layout.indent(line), statement, self.layout.newline].concat();
         self.lines.push((TextRange::empty(self.layout.above(line)), text));
     }

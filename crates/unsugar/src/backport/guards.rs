@@ -98,7 +98,11 @@ impl<'a> Porter<'a> {
             for (test, body) in [(Some(&*stmt.test), &stmt.body)].into_iter().chain(later) {
                 test.into_iter().for_each(|test| this.visit_expr(test));
                 let [then, otherwise] = test.map_or([this.place; 2], |test| this.branches(test));
-                this.at(then, |this| this.visit_body(body));
+                // What only a type checker is to see must not be put outside its block.
+                match then.when > this.place.when {
+                    true => this.at(then, |this| this.outermost_body(body)),
+                    false => this.at(then, |this| this.visit_body(body)),
+                }
                 this.place = otherwise;
             }
         });

@@ -44,7 +44,7 @@ impl Porter<'_> {
 
     pub fn import_from(&mut self, import: &StmtImportFrom) {
         let module = module_of(import);
-        self.module_stand_in(&module, import.module.as_ref().map_or(import.range, Ranged::range));
+
         let (mut imported, mut statements, mut moves) = (Vec::new(), Vec::new(), Vec::new());
         for alias in &import.names {
             let names = match (module.as_str(), alias.name.as_str()) {
@@ -62,6 +62,12 @@ impl Porter<'_> {
                 }
             }
             moves.push(imported.len() + statements.len() > count);
+        }
+        if moves.contains(&false) {
+            self.module_stand_in(
+                &module,
+                import.module.as_ref().map_or(import.range, Ranged::range),
+            );
         }
         if let (Some((home, _)), Some(name)) = (imported.first(), &import.module) {
             if imported.len() == import.names.len() {

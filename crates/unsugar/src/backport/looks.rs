@@ -23,7 +23,14 @@ const REACH: usize = 3;
 /// `Node` or `T`, but not `MAX_SIZE` or `size`.
 fn is_spelt_as_class(name: &str) -> bool {
     let name = name.trim_start_matches('_');
-    name.starts_with(char::is_uppercase) && (name.len() == 1 || name.contains(char::is_lowercase))
+    name.starts_with(char::is_uppercase)
+        && !is_spelt_as_constant(name)
+        && (name.len() == 1 || name.contains(char::is_lowercase))
+}
+
+/// `O_RDONLY` or `OP_NO_SSLv2`, but not `UUID`, `T_co` or `struct_time`.
+fn is_spelt_as_constant(name: &str) -> bool {
+    name.trim_matches('_').split('_').skip(1).any(|word| word.starts_with(char::is_uppercase))
 }
 
 fn is_built_in_class(name: &str) -> bool {
@@ -94,13 +101,15 @@ impl<'a> Porter<'a> {
                 "__dict__" | "environ" => Look::Dict,
                 "__class__" => Look::Type,
                 // A module's class may be in lower case, as `datetime.date` is.
-                name if name.contains(char::is_lowercase) => type_if(
-                    is_spelt_as_class(name)
-                        || self
-                            .bindings
-                            .qualified(expr, scope)
-                            .is_some_and(|it| !it.starts_with("builtins.")),
-                ),
+                name if name.contains(char::is_lowercase) && !is_spelt_as_constant(name) => {
+                    type_if(
+                        is_spelt_as_class(name)
+                            || self
+                                .bindings
+                                .qualified(expr, scope)
+                                .is_some_and(|it| !it.starts_with("builtins.")),
+                    )
+                }
                 _ => Look::Unknown,
             },
             Expr::Subscript(subscript) => type_if(look(&subscript.value) == Look::Type),
@@ -128,13 +137,7 @@ impl<'a> Porter<'a> {
         let looks =
             self.bindings.of(variable).iter().take(REACH).map(|binding| match &binding.meaning {
                 Meaning::Class => Look::Type,
-                // `UUID` is a class, and `O_RDONLY` is not.
-                Meaning::Import(_)
-                    if name.contains(char::is_lowercase)
-                        || !name.trim_matches('_').contains('_') =>
-                {
-                    Look::Type
-                }
+                Meaning::Import(_) if !is_spelt_as_constant(name) => Look::Type,
                 Meaning::Value(value) if reach > 0 && !value.is_none_literal_expr() => {
                     self.look_in(value, binding.scope, reach - 1)
                 }

@@ -102,6 +102,7 @@ pub fn backport(source: &str, options: &BackportOptions) -> Result<Backported, E
         range: lowered.original(range).into(),
     }));
     warnings.sort_by_key(|warning| warning.range.start);
+    warnings.dedup();
     Ok(Backported {
         changed: code != source,
         code,

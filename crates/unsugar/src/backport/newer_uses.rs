@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 /// A name that the target has, but which learnt in that version what a file with that word needs.
 const BY_WORD: &[(&str, u8, &str)] = &[
-    ("dataclasses.dataclass dataclasses.field", 10, "KW_ONLY kw_only __match_args__"),
+    ("dataclasses.dataclass dataclasses.field", 10, "KW_ONLY kw_only"),
     ("typing.TypedDict typing.is_typeddict", 11, "TypedDict is_typeddict"),
     ("typing.TypedDict typing.is_typeddict", 12, "pydantic"),
     ("typing.TypedDict typing.is_typeddict typing.get_type_hints", 13, "ReadOnly"),

@@ -6,7 +6,7 @@ use super::header::TYPING_EXTENSIONS;
 use super::library;
 use super::walk::{Porter, When};
 use crate::Version;
-use ruff_python_ast::{Expr, ExprCall};
+use ruff_python_ast::{Expr, ExprAttribute, ExprCall};
 use ruff_text_size::Ranged;
 
 /// Where a stand-in is.
@@ -20,6 +20,8 @@ pub(super) enum Home {
 
 const EXTENSIONS: Home = Home::Module("typing_extensions");
 pub(super) const TEMPLATELIB: &str = "string.templatelib";
+
+const TOKENS_ARE_MANAGERS: Version = Version(14);
 
 /// The names of `typing` that are newer than [`TYPING_EXTENSIONS`], and the release that has them.
 const LATE_EXTENSION: (&str, &str) = ("typing.disjoint_base", "typing_extensions>=4.15");
@@ -39,6 +41,14 @@ const HELPERS: [&str; 11] = [
     "typing.TypeAliasType",
 ];
 
+/// Attributes that objects of the standard library gained in that version, each with the helper
+/// that reads it, and a word that a file which means that attribute has.
+const ATTRIBUTES: [(&str, u8, &str, &str); 3] = [
+    ("__type_params__", 12, "type_params", "__type_params__"),
+    ("__match_args__", 10, "match_args", "__match_args__"),
+    ("kw_only", 10, "is_kw_only", "dataclasses"),
+];
+
 fn home(name: &str) -> Option<Home> {
     let (module, last) = name.rsplit_once('.')?;
     if let Some(helper) = HELPERS.iter().find(|helper| **helper == name) {
@@ -50,6 +60,9 @@ fn home(name: &str) -> Option<Home> {
         ("string", "templatelib") => Some(Home::Helper("templatelib", "")),
         (TEMPLATELIB, _) => attribute.map(|attribute| Home::Helper("templatelib", attribute)),
         ("typing", _) | ("collections.abc", "Buffer") => Some(EXTENSIONS),
+        ("inspect" | "annotationlib", "get_annotations") | ("annotationlib", "Format") => {
+            Some(EXTENSIONS)
+        }
         ("types", "get_original_bases") | ("warnings", "deprecated") => Some(EXTENSIONS),
         _ => None,
     }
@@ -115,6 +128,31 @@ impl<'a> Porter<'a> {
             self.edits.replace(expr, replacement);
         }
         home.is_some()
+    }
+
+    /// `f.__type_params__` → `_op.type_params(f)`. False if it stays.
+    pub fn newer_attribute(&mut self, attribute: &'a ExprAttribute) -> bool {
+        let found = ATTRIBUTES.iter().find(|(name, since, _, word)| {
+            attribute.attr.as_str() == *name
+                && self.runs_before(Version(*since))
+                && self.bindings.mentions(word)
+        });
+        if let Some((_, _, helper, _)) = found {
+            let dot = self.operator_after(&attribute.value, '.');
+            let call = self.helper(helper) + "(";
+            self.edits.insert(attribute.start(), call);
+            self.as_value(&attribute.value);
+            self.edits.replace(dot.cover(attribute.attr.range), ")");
+        }
+        found.is_some()
+    }
+
+    /// Warns of `with variable.set(value):`.
+    pub fn check_manager(&mut self, manager: &Expr) {
+        let is_set = manager.as_call_expr().and_then(|call| last_name(&call.func)) == Some("set");
+        if is_set && self.bindings.mentions("ContextVar") {
+            self.warn_of("`with` on a context variable's token", TOKENS_ARE_MANAGERS, manager);
+        }
     }
 
     /// Warns of a newer keyword or method.

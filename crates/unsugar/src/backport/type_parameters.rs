@@ -11,14 +11,19 @@
 //!
 //! <https://docs.python.org/3/reference/compound_stmts.html#type-parameter-lists>
 
+use super::generic_aliases::items;
+use super::guards::last_name;
 use super::walk::{Place, Porter, When};
+use crate::Version;
 use crate::scope::{MODULE, ScopeId, ScopeKind, Variable};
 use crate::target::Syntax;
 use ruff_python_ast::helpers::any_over_expr;
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{self as ast, Expr, Stmt, TypeParam, TypeParams};
-use ruff_text_size::{Ranged, TextRange};
+use ruff_text_size::Ranged;
 use std::collections::BTreeSet;
+
+const PARAMETER_SPECIFICATIONS: Version = Version(10);
 
 /// What the walk has learnt too late about lists of type parameters, so that it has to start again.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -72,10 +77,8 @@ impl<'a> Porter<'a> {
             }
             let variables = this.declare(stmt, name, parameters);
             if this.place.when != When::Never {
-                let start = this.layout.line(parameters.start()).code.start();
-                let (generic, separator) = (this.helper("generic"), this.edits.separator(start));
-                this.edits
-                    .insert(start, format!("@{generic}({}){separator}", variables.join(", ")));
+                let decorator = format!("{}({})", this.helper("generic"), variables.join(", "));
+                this.decorate(parameters, &decorator);
             }
             walk(this);
             match stmt {
@@ -196,18 +199,29 @@ impl<'a> Porter<'a> {
         Some(name)
     }
 
-    /// `f.__type_params__` → `_op.type_params(f)`
-    pub fn type_params_attribute(&mut self, attribute: &'a ast::ExprAttribute) -> bool {
-        let applies = &attribute.attr == "__type_params__"
-            && self.runs_before(Syntax::TypeParameters.since());
-        if applies {
-            let dot = self.operator_after(&attribute.value, '.');
-            let call = self.helper("type_params") + "(";
-            self.edits.insert(attribute.start(), call);
-            self.as_value(&attribute.value);
-            self.edits.replace(TextRange::new(dot.start(), attribute.end()), ")");
+    /// Lets `class Task(Generic[P]):` be subscripted with a list.
+    pub fn generic_by_base(&mut self, class: &'a ast::StmtClassDef) {
+        let arguments = class
+            .bases()
+            .iter()
+            .filter_map(Expr::as_subscript_expr)
+            .flat_map(|base| items(&base.slice));
+        if self.runs_before(PARAMETER_SPECIFICATIONS)
+            && arguments.into_iter().any(|it| self.is_made_by(it, &["ParamSpec"]))
+            && !class
+                .decorator_list
+                .iter()
+                .any(|it| last_name(&it.expression) == Some("specialising"))
+        {
+            let decorator = self.helper("specialising");
+            self.decorate(&class.name, &decorator);
         }
-        applies
+    }
+
+    /// Adds an innermost decorator to the definition that `part` is on the first line of.
+    fn decorate(&mut self, part: impl Ranged, decorator: &str) {
+        let start = self.layout.line(part.start()).code.start();
+        self.edits.insert(start, format!("@{decorator}{}", self.edits.separator(start)));
     }
 
     /// `lambda T: expr`, for a type that is evaluated on demand.

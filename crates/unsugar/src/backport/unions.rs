@@ -28,9 +28,15 @@ const TYPE_UNIONS: Version = Version(10);
 /// From here, `types.UnionType` is `typing.Union`.
 pub(super) const ONE_KIND_OF_UNION: Version = Version(14);
 
-/// A file that mentions one of these may hand an annotation to `isinstance`.
-const ANNOTATION_READERS: [&str; 6] =
-    ["__annotations__", "annotation", "fields", "get_annotations", "get_args", "get_type_hints"];
+/// A file with all the words of one of these may hand an annotation to `isinstance`.
+const ANNOTATION_READERS: [&[&str]; 6] = [
+    &["__annotations__"],
+    &["get_annotations"],
+    &["get_args"],
+    &["get_type_hints"],
+    &["dataclasses", "fields"],
+    &["signature", "annotation"],
+];
 
 /// Whether an earlier run has put it there.
 fn is_helper(expr: &Expr) -> bool {
@@ -180,7 +186,7 @@ impl<'a> Porter<'a> {
             let class = self.helper("UnionType");
             return self.edits.replace(expr, class);
         }
-        let reads_annotations = ANNOTATION_READERS.iter().any(|word| self.bindings.mentions(word));
+
         match expr {
             Expr::Tuple(tuple) => tuple.iter().for_each(|item| self.class_info(item)),
             _ if !self.runs_before(TYPE_UNIONS) || expr.is_starred_expr() => self.visit_expr(expr),
@@ -190,14 +196,20 @@ impl<'a> Porter<'a> {
                     _ => this.class_info(item),
                 })
             }
-            _ if self.is_made_by(expr, &["Optional", "Union"])
-                || (reads_annotations && self.look(expr) == Look::Unknown && !is_helper(expr)) =>
-            {
+            _ if self.is_made_by(expr, &["Optional", "Union"]) || self.may_be_annotation(expr) => {
                 let call = self.helper("classes") + "(";
                 self.wrap(expr, [&call, ")"], |this| this.visit_expr(expr));
             }
             _ => self.at(Place { is_type: false, ..self.place }, |this| this.visit_expr(expr)),
         }
+    }
+
+    fn may_be_annotation(&self, expr: &'a Expr) -> bool {
+        let is_read = |words: &&[&str]| words.iter().all(|word| self.bindings.mentions(word));
+        ANNOTATION_READERS.iter().any(is_read)
+            && self.look(expr) == Look::Unknown
+            && self.qualified(expr).is_none()
+            && !is_helper(expr)
     }
 
     /// `origin is UnionType` → `origin == UnionType`, which stands for both kinds of union.

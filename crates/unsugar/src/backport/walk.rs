@@ -59,7 +59,7 @@ pub(super) fn edit(lowered: &Lowered, options: &BackportOptions) -> Result<Edite
                 warnings: Vec::new(),
                 shown_strings: Vec::new(),
             };
-            porter.frame_body(body);
+            porter.outermost_body(body);
             if porter.demands == demands {
                 let header = porter.header(&module.body, lowered.head);
                 let Porter { edits, needs, warnings, shown_strings, .. } = porter;
@@ -157,11 +157,8 @@ impl<'a> Porter<'a> {
         around.find(|id| self.scopes[*id].kind == ScopeKind::Function).unwrap_or_default()
     }
 
-    /// Each message is given once for a file.
     pub fn warn(&mut self, node: impl Ranged, message: String) {
-        if self.warnings.iter().all(|(_, earlier)| *earlier != message) {
-            self.warnings.push((node.range(), message));
-        }
+        self.warnings.push((node.range(), message));
     }
 
     pub fn at<T>(&mut self, place: Place, walk: impl FnOnce(&mut Self) -> T) -> T {
@@ -203,7 +200,7 @@ impl<'a> Porter<'a> {
         self.edits.take(count, node.range())
     }
 
-    fn frame_body(&mut self, body: &'a [Stmt]) {
+    pub fn outermost_body(&mut self, body: &'a [Stmt]) {
         for stmt in body {
             self.at(Place { outermost: stmt.start(), ..self.place }, |this| this.visit_stmt(stmt));
         }
@@ -215,12 +212,13 @@ impl<'a> Porter<'a> {
         self.generic(stmt, &def.name, def.type_params.as_deref(), |this| {
             let annotations = def.parameters.iter().filter_map(|parameter| parameter.annotation());
             annotations.chain(def.returns.as_deref()).for_each(|it| this.annotation(it, true));
-            this.in_scope_of(def, |this| this.frame_body(&def.body));
+            this.in_scope_of(def, |this| this.outermost_body(&def.body));
         });
     }
 
     fn class(&mut self, stmt: &'a Stmt, class: &'a ast::StmtClassDef) {
         self.decorators(&class.decorator_list);
+        self.generic_by_base(class);
         self.generic(stmt, &class.name, class.type_params.as_deref(), |this| {
             class.arguments.iter().for_each(|arguments| this.visit_arguments(arguments));
             this.in_scope_of(class, |this| this.visit_body(&class.body));
@@ -298,7 +296,7 @@ impl<'a> Porter<'a> {
     fn value(&mut self, expr: &'a Expr) {
         match expr {
             Expr::Attribute(attribute) if attribute.ctx.is_load() => {
-                if !self.library_name(expr) && !self.type_params_attribute(attribute) {
+                if !self.library_name(expr) && !self.newer_attribute(attribute) {
                     self.visit_expr(&attribute.value);
                 }
             }
@@ -364,8 +362,12 @@ impl<'a> Visitor<'a> for Porter<'a> {
                 self.visit_body(&stmt.orelse);
                 self.visit_body(&stmt.finalbody);
             }
-            Stmt::With(with) if self.has_gap(Syntax::ParenthesizedWith, stmt) => {
-                self.parenthesized_with(with);
+            Stmt::With(with) => {
+                with.items.iter().for_each(|item| self.check_manager(&item.context_expr));
+                match self.has_gap(Syntax::ParenthesizedWith, stmt) {
+                    true => self.parenthesized_with(with),
+                    false => visitor::walk_stmt(self, stmt),
+                }
             }
             _ => visitor::walk_stmt(self, stmt),
         }

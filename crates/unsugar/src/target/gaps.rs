@@ -29,6 +29,7 @@ pub(crate) fn gaps(module: &ModModule, layout: &Layout<'_>, target: Version) -> 
         target,
         gaps: Vec::new(),
         in_class: false,
+        mangles: false,
         generic_in_class: None,
         awaits: Awaits::default(),
     };
@@ -50,6 +51,9 @@ struct Finder<'a> {
     target: Version,
     gaps: Vec<Gap>,
     in_class: bool,
+    /// Inside a class, at any depth.
+    mangles: bool,
+
     /// The statement in a class whose type parameters, bases, annotations or value the walk is in.
     generic_in_class: Option<TextRange>,
     awaits: Awaits,
@@ -108,9 +112,10 @@ impl Finder<'_> {
     }
 
     fn definition_body(&mut self, body: &[Stmt], is_class: bool) {
-        let outer = mem::replace(&mut self.in_class, is_class);
+        let outer = (self.in_class, self.mangles);
+        (self.in_class, self.mangles) = (is_class, is_class || self.mangles);
         self.visit_body(body);
-        self.in_class = outer;
+        (self.in_class, self.mangles) = outer;
     }
 
     fn function(&mut self, stmt: &Stmt, def: &ast::StmtFunctionDef) {
@@ -180,6 +185,9 @@ impl Finder<'_> {
                 self.note(Syntax::WalrusOnLoopOperand, expr);
             }
         }
+        if self.mangles && rebinds(expr, |name| name.starts_with("__") && !name.ends_with("__")) {
+            self.note(Syntax::PrivateWalrus, expr);
+        }
         results.iter().for_each(|result| self.visit_expr(result));
         let Awaits { itself, in_inner_comprehension } = mem::replace(&mut self.awaits, outer);
         if in_inner_comprehension && !itself {
@@ -227,16 +235,19 @@ fn bare_tuple(expr: &Expr) -> Option<&ast::ExprTuple> {
     expr.as_tuple_expr().filter(|tuple| !tuple.parenthesized)
 }
 
+/// Whether a `:=` in it binds a name that passes `test`.
+fn rebinds(comprehension: &Expr, test: impl Fn(&str) -> bool) -> bool {
+    any_over_expr(comprehension, |expr| {
+        let target = expr.as_named_expr().and_then(|named| named.target.as_name_expr());
+        target.is_some_and(|target| test(&target.id))
+    })
+}
+
 /// As in `[(a := 1) for a.b in c]`.
 fn rebinds_operand(comprehension: &Expr, target: &Expr) -> bool {
-    let is_rebound = |name: &ast::ExprName| {
-        any_over_expr(comprehension, |expr| {
-            let rebound = expr.as_named_expr().and_then(|named| named.target.as_name_expr());
-            rebound.is_some_and(|rebound| rebound.id == name.id)
-        })
-    };
-    any_over_expr(target, |it| {
-        it.as_name_expr().is_some_and(|it| it.ctx.is_load() && is_rebound(it))
+    any_over_expr(target, |part| {
+        let operand = part.as_name_expr().filter(|name| name.ctx.is_load());
+        operand.is_some_and(|operand| rebinds(comprehension, |name| operand.id == name))
     })
 }
 

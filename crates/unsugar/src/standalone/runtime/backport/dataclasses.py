@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ..interpreter import _sys, _version
+from ..objects import _missing
+from ..patterns import _implied_match_args
 from .basics import _module, _subclass
 
 KW_ONLY: Any = getattr(_module("dataclasses"), "KW_ONLY", None) or type("_KW_ONLY_TYPE", (), {})()
@@ -173,3 +175,18 @@ def dataclass(cls: Any = None, **options: Any) -> Any:
     if result is not cls:
         _redirect_cells(cls, result)
     return result
+
+
+def is_kw_only(obj: Any) -> Any:
+    """`obj.kw_only`, which every field has from 3.10."""
+    return (
+        False if type(obj) is _module("dataclasses").Field and _version < (3, 10) else obj.kw_only
+    )
+
+
+def match_args(obj: Any) -> Any:
+    """`obj.__match_args__`, which dataclasses and named tuples have from 3.10."""
+    names = _missing
+    if _version < (3, 10) and not hasattr(obj, "__match_args__"):
+        names = _implied_match_args(obj if isinstance(obj, type) else type(obj))
+    return obj.__match_args__ if names is _missing else names

@@ -28,9 +28,20 @@ def _lazy_attribute(name: str, otherwise: Any) -> Any:
     return property(read)
 
 
+def _callable_part(name: str) -> Any:
+    """`P.args`. Before 3.11, `get_type_hints` takes only what is callable for a type."""
+
+    def read(self: Any) -> Any:
+        return _become(getattr(type(self).__base__, name).fget(self), {"__call__": None})
+
+    return property(read)
+
+
 def _make_lazy(obj: Any, parts: dict[str, Any], parameters: list[Any], **defaults: Any) -> Any:
     obj.__dict__.update(_lazy_parts=parts, _lazy_values={}, _lazy_parameters=parameters)
     members = {"__" + name + "__": _lazy_attribute(name, defaults[name]) for name in defaults}
+    if type(obj).__name__ == "ParamSpec" and _version < (3, 11):
+        members.update(args=_callable_part("args"), kwargs=_callable_part("kwargs"))
     return _become(obj, dict(members, __repr__=lambda self: self.__name__))
 
 
@@ -121,20 +132,24 @@ def _specialise(cls: Any, arguments: Any) -> Any:
     return typing._GenericAlias(cls, arguments)
 
 
+def specialising(cls: Any) -> Any:
+    owners = [base for base in cls.__mro__ if "__class_getitem__" in vars(base)]
+    # On 3.8, a protocol would demand this method of its instances.
+    has_room = _version >= (3, 9) or not getattr(cls, "_is_protocol", False)
+    if _version < (3, 13) and has_room and owners[:1] == [_module("typing").Generic]:
+        cls.__class_getitem__ = classmethod(_specialise)
+    return cls
+
+
 def generic(*parameters: Any) -> Any:
     def mark(definition: Any) -> Any:
-        # Before 3.12, a protocol would demand any other attribute of its instances.
-        if _version < (3, 12) and getattr(definition, "_is_protocol", False):
-            definition._abc_type_params = parameters
-            return definition
-        definition.__type_params__ = parameters
-        owners = [
-            it for it in getattr(definition, "__mro__", ()) if "__class_getitem__" in vars(it)
-        ]
+        # Before 3.12, a protocol demands each attribute of its instances, but for `_abc_` ones.
+        is_strict = _version < (3, 12) and getattr(definition, "_is_protocol", False)
+        setattr(definition, "_abc_type_params" if is_strict else "__type_params__", parameters)
         is_plain = _kinds(parameters) == {"TypeVar"} and not parameters[-1].has_default()
-        if _version < (3, 13) and owners[:1] == [_module("typing").Generic] and not is_plain:
-            definition.__class_getitem__ = classmethod(_specialise)
-        return definition
+        return (
+            definition if is_plain or not isinstance(definition, type) else specialising(definition)
+        )
 
     return mark
 
