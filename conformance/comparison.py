@@ -16,16 +16,16 @@ Listed = dict[str, str]
 """The kind of each listed test's difference."""
 
 
-def read_listed() -> Listed:
+def read_listed(path: Path = LIST) -> Listed:
     """Reads paragraphs of one `kind: cause` line, and the tests indented below it."""
     listed, kind = {}, None
-    for line in LIST.read_text(encoding="utf-8").splitlines():
+    for line in path.read_text(encoding="utf-8").splitlines():
         if kind and line.startswith(" "):
             listed[line.strip()] = kind
         elif line and not line.startswith("#"):
             kind = line.partition(":")[0]
             if kind not in (*ACCEPTABLE, OPEN):
-                raise SystemExit(f"{LIST}: {kind!r} is not a kind of difference")
+                raise SystemExit(f"{path}: {kind!r} is not a kind of difference")
     return listed
 
 
@@ -69,13 +69,17 @@ class Comparison:
         kinds = [f"{count} {kind or 'UNLISTED'}" for kind, count in self.kinds().most_common()]
         return f"{text} ({', '.join(kinds)})" if kinds else text
 
-    def report(self, suite: str, with_details: bool) -> str:
+    def unlisted(self, with_details: bool) -> list[str]:
         lines = []
         for difference in sorted(self.differences):
             if difference.kind is None:
                 lines.append(f"{difference.outcome}: {difference.test}")
                 if with_details:
                     lines.append(textwrap.indent(printable(difference.detail), "    "))
+        return lines
+
+    def report(self, suite: str, with_details: bool) -> str:
+        lines = self.unlisted(with_details)
         for label, names in (
             ("No test passed natively in", sorted(self.without_baseline)),
             ("Loaded too early to be rewritten", self.modules_that_are("early")),

@@ -1,12 +1,12 @@
 """Real packages and their own test suites, pinned."""
 
 import shutil
-import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from .interpreters import pip
 from .unit import Unit
 
 PYTEST = "pytest==8.4.1"
@@ -45,17 +45,18 @@ class Package:
         home.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
             staged = Path(scratch, "staged")
-            pip("install", "--no-compile", f"--target={staged}/site", pinned, PYTEST, *self.needs)
-            pip("download", "--no-deps", f"--no-binary={self.name}", f"--dest={scratch}", pinned)
-            (sdist,) = Path(scratch).glob("*.tar.gz")
-            shutil.unpack_archive(sdist, staged / "source")
+            flags = "--no-compile", f"--target={staged}/site"
+            pip(sys.executable, "install", *flags, pinned, PYTEST, *self.needs)
+            unpack_sdist(sys.executable, self.name, self.version, staged / "source")
             staged.rename(home)
 
 
-def pip(*arguments: str) -> None:
-    command = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments]
-    if subprocess.run(command).returncode:
-        raise SystemExit(f"pip {arguments[0]} failed")
+def unpack_sdist(python: str, name: str, version: str, directory: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        flags = "--no-deps", f"--no-binary={name}", f"--dest={scratch}"
+        pip(python, "download", *flags, f"{name}=={version}")
+        (sdist,) = Path(scratch).glob("*.tar.gz")
+        shutil.unpack_archive(sdist, directory)
 
 
 PACKAGES = {

@@ -149,7 +149,7 @@ fn rewrite_parsed(
     check::check(parsed, layout.source, options)?;
     let arena = Bump::new();
     let scopes = Scopes::analyse(parsed.syntax(), options.target, &arena)?;
-    let needs_check = target::needs_check(parsed, &scopes, options.target);
+    let needs_check = target::needs_check(parsed, layout, options.target);
     // Warnings about the output are placed in the source by the map.
     let mapped = Options { source_map: options.source_map || needs_check, ..options.clone() };
     let lowered = lower::lower(parsed.syntax(), layout, &scopes, &mapped, &[], reader, &arena);

@@ -50,10 +50,11 @@ def optional(hint):
 
 hint = int
 hint |= None
-print(shape(optional(str)), shape(hint))
+print(shape(optional(str)), shape(hint), shape((lambda a, b: a | b)(int, str)))
 print(isinstance(1, int | str), isinstance(None, int | None), isinstance("", Number), issubclass(bool, Number))
 print(isinstance(1.0, (str, Number | None)), isinstance(None, Optional[int]), isinstance(1, str | (bytes | int)))
 print(isinstance(Number, UnionType), typing.get_origin(Number) is types.UnionType, NoneType is type(None))
+print(isinstance(UserId, NewType), isinstance(int, NewType))
 print(Colour.RED | Colour.BLUE == Colour(3), 1 | 2, {1} | {2}, {"a": 1} | {"b": 2})
 for mistake in (lambda: None | None, lambda: optional(3), lambda: optional("text")):
     try:

@@ -15,24 +15,14 @@ use super::generic_aliases::items;
 use super::guards::last_name;
 use super::walk::{Place, Porter, When};
 use crate::Version;
-use crate::scope::{MODULE, ScopeId, ScopeKind, Variable};
+use crate::scope::{MODULE, ScopeKind, Variable};
 use crate::target::Syntax;
 use ruff_python_ast::helpers::any_over_expr;
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{self as ast, Expr, Stmt, TypeParam, TypeParams};
 use ruff_text_size::Ranged;
-use std::collections::BTreeSet;
 
 const PARAMETER_SPECIFICATIONS: Version = Version(10);
-
-/// What the walk has learnt too late about lists of type parameters, so that it has to start again.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub(super) struct Demands {
-    /// They cannot stay, though the target has the syntax.
-    pub lowered: BTreeSet<ScopeId>,
-    /// An annotation that is text names them, and can see only globals.
-    global: BTreeSet<ScopeId>,
-}
 
 /// Its bound or constraints, and its default, by the names of the helper's parameters.
 pub(super) fn lazy_parts(parameter: &TypeParam) -> impl Iterator<Item = (&'static str, &Expr)> {

@@ -17,6 +17,7 @@ use super::walk::{Place, Porter, When};
 use crate::Version;
 use crate::layout::spans_lines;
 use crate::scope::LAZY_ANNOTATIONS;
+use crate::target::Syntax;
 use ruff_python_ast::helpers::any_over_expr;
 use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{CmpOp, Expr, ExprCall, ExprCompare, StmtAugAssign};
@@ -25,8 +26,9 @@ use ruff_text_size::{Ranged, TextRange, TextSize};
 const DICT_UNIONS: Version = Version(9);
 const TYPE_UNIONS: Version = Version(10);
 
-/// From here, `types.UnionType` is `typing.Union`.
-pub(super) const ONE_KIND_OF_UNION: Version = Version(14);
+/// Names of `typing` that became classes, each with the helper that `isinstance` can take.
+const LATE_CLASSES: [(&str, Version, &str); 2] =
+    [("NewType", Version(10), "NewTypeClass"), ("Union", Version(14), "UnionType")];
 
 /// A file with all the words of one of these may hand an annotation to `isinstance`.
 const ANNOTATION_READERS: [&[&str]; 6] = [
@@ -55,6 +57,11 @@ impl<'a> Porter<'a> {
             let opening = self.name_from_typing("Union") + "[";
             self.as_list(expr, [&opening, "]"], Self::as_type);
         } else if !self.place.is_type && self.needs_helper(look) {
+            let is_sure = |operand: &&'a Expr| {
+                operand.is_none_literal_expr()
+                    || self.qualified(operand).is_some_and(|it| it.starts_with("builtins."))
+            };
+            self.demands.computes_types |= look == Look::Type && operands.iter().any(is_sure);
             self.union_call(expr, Self::as_value);
         } else {
             operands.into_iter().for_each(|operand| self.visit_expr(operand));
@@ -65,13 +72,20 @@ impl<'a> Porter<'a> {
         match look {
             Look::Type => self.runs_before(TYPE_UNIONS),
             Look::Dict => self.runs_before(DICT_UNIONS),
-            Look::Plain | Look::Unknown => false,
+            Look::Unknown => self.demands.computes_types && self.runs_before(TYPE_UNIONS),
+            Look::Plain => false,
         }
     }
 
     /// A type that the program gets hold of, and may hand to `isinstance`.
     pub fn type_object(&mut self, expr: &'a Expr) {
         match expr {
+            Expr::Starred(_)
+                if self.place.when != When::Never
+                    && self.options.target >= Syntax::StarInIndex.since() =>
+            {
+                self.wrap(expr, ["[", "][0]"], |this| this.as_type(expr));
+            }
             Expr::Starred(starred) => self.unpack(starred, |this| this.as_type(&starred.value)),
             _ if alternatives(expr).len() > 1 && self.runs_before(TYPE_UNIONS) => {
                 self.union_call(expr, Self::as_type)
@@ -182,8 +196,11 @@ impl<'a> Porter<'a> {
     }
 
     fn class_info(&mut self, expr: &'a Expr) {
-        if self.is_typing(expr, "Union") && self.runs_before(ONE_KIND_OF_UNION) {
-            let class = self.helper("UnionType");
+        let is_late = |(name, since, _): &&(&str, Version, &str)| {
+            self.is_typing(expr, name) && self.runs_before(*since)
+        };
+        if let Some((.., helper)) = LATE_CLASSES.iter().find(is_late) {
+            let class = self.helper(helper);
             return self.edits.replace(expr, class);
         }
 

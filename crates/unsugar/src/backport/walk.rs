@@ -5,7 +5,7 @@ use super::edits::{Changes, Edits};
 use super::header::Needs;
 use super::newer_uses::{NewerUses, newer_uses};
 use super::rules::Lowered;
-use super::type_parameters::Demands;
+
 use super::{BackportOptions, guards};
 use crate::layout::Layout;
 use crate::scope::{ScopeId, ScopeKind, Scopes, Variable};
@@ -90,6 +90,17 @@ pub(super) struct Porter<'a> {
     pub demands: Demands,
     warnings: Vec<(TextRange, String)>,
     shown_strings: Vec<TextRange>,
+}
+
+/// What the walk may learn too late, so that it has to start again.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) struct Demands {
+    /// Lists of type parameters that cannot stay, though the target has the syntax.
+    pub lowered: FxHashSet<ScopeId>,
+    /// Those that an annotation names as text, which can see only globals.
+    pub global: FxHashSet<ScopeId>,
+    /// The file surely computes with types, so operands that show nothing may be types too.
+    pub computes_types: bool,
 }
 
 /// Where the walk is.

@@ -173,6 +173,15 @@ _op1 = _op1()
     }
 
     #[test]
+    fn a_back_port_replaces_no_helper_by_accident() {
+        let later = Library::read(BACKPORT_MODULES).definitions.into_keys();
+        let is_taken = |name: &&str| {
+            REWRITE.definitions.contains_key(name) || REWRITE.imports.contains_key(name)
+        };
+        assert_eq!(Vec::from_iter(later.filter(is_taken)), ["_templatelib"]);
+    }
+
+    #[test]
     fn every_definition_gives_a_prelude_that_python_3_8_parses() {
         for name in BACKPORT.definitions.keys() {
             let source = BACKPORT.prelude("_op", &[*name].into());

@@ -13,6 +13,9 @@ use std::mem;
 /// The parser of Python 3.8 has a stack of fixed size. This many fit in a module's own statement.
 const MOST_BRACKETS_IN_3_8: i32 = 98;
 
+/// Its first releases fail on `f"{x:{y=}}"`, which those before and after take.
+const BROKE_DEBUG_IN_SPEC: Version = Version(12);
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Gap {
     pub syntax: Syntax,
@@ -220,6 +223,10 @@ impl Finder<'_> {
                 (has_line_break, Syntax::LineBreakInField),
                 (has_space, Syntax::SpaceAfterConversion),
                 (depth > 1, Syntax::DeepFormatSpec),
+                (
+                    depth > 0 && field.debug_text.is_some() && self.target == BROKE_DEBUG_IN_SPEC,
+                    Syntax::DebugFieldInSpec,
+                ),
             ];
             if let Some((_, syntax)) = found.into_iter().find(|(is_found, _)| *is_found) {
                 self.note_in(syntax, field.range, whole);

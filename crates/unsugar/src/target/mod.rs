@@ -6,7 +6,7 @@ mod syntax;
 pub(crate) use gaps::{Gap, gaps};
 pub(crate) use syntax::Syntax;
 
-use crate::scope::{ScopeKind, Scopes};
+use crate::layout::Layout;
 use crate::{Binding, Error, Options, Rewritten, Version, Warning};
 use ruff_python_ast::{ModModule, PythonVersion};
 use ruff_python_parser::{Mode, ParseOptions, Parsed};
@@ -14,6 +14,9 @@ use ruff_python_parser::{Mode, ParseOptions, Parsed};
 /// From here on, a call can stand wherever a name can: in a decorator, or in an f-string whatever
 /// its quotes. So a rewrite never brings in syntax that the target lacks.
 const CALLS_FIT_ANYWHERE: Version = Version(12);
+
+/// From here on, the parser notes all the syntax that a target lacks.
+const PARSER_NOTES_ALL: Version = Version(13);
 
 /// The oldest Python on which the `unsugar` package can be installed.
 const OLDEST_WITH_RUNTIME: Version = Version(10);
@@ -30,15 +33,12 @@ pub(crate) fn gaps_in_text(code: &str, target: Version) -> Result<Vec<Gap>, Erro
 /// Whether [`warnings`] is worth its time, which includes a parse of the output.
 pub(crate) fn needs_check(
     parsed: &Parsed<ModModule>,
-    scopes: &Scopes<'_>,
+    layout: &Layout<'_>,
     target: Version,
 ) -> bool {
-    let has_generics = || {
-        scopes.iter().any(|it| matches!(it.kind, ScopeKind::TypeParameters | ScopeKind::LazyType))
-    };
     !parsed.unsupported_syntax_errors().is_empty()
         || target < CALLS_FIT_ANYWHERE
-        || (target < Syntax::ScopeInGeneric.since() && has_generics())
+        || (target < PARSER_NOTES_ALL && !gaps(parsed.syntax(), layout, target).is_empty())
 }
 
 /// What will keep the output from running on the target, placed in the original source.

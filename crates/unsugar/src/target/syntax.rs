@@ -56,6 +56,7 @@ table! {
     TypeParameters 12 None, "type parameter lists";
     TypeStatement 12 None, "`type` alias statement";
     PrivateWalrus 13 Some(Comprehension), "`:=` on a private name in a comprehension";
+    DebugFieldInSpec 13 Some(Fstring), "`{x=}` in a format spec";
     TypeParameterDefault 13 None, "a default for a type parameter";
     ScopeInGeneric 13 None, "a lambda or comprehension in a generic or alias inside a class";
     RelativeFuture 13 None, "a relative module called `__future__`";

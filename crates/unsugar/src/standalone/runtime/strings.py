@@ -6,6 +6,8 @@ from typing import Any
 
 from .interpreter import _version
 
+_ascii = getattr(__import__("builtins"), "ascii", repr)  # MicroPython has none.
+
 
 def format(value: Any, spec: str = "", conversion: str | None = None) -> str:
     if conversion is not None:
@@ -14,7 +16,7 @@ def format(value: Any, spec: str = "", conversion: str | None = None) -> str:
 
 
 def convert(value: Any, conversion: str) -> str:
-    return {"r": repr, "s": str, "a": ascii}[conversion](value)
+    return {"r": repr, "s": str, "a": _ascii}[conversion](value)
 
 
 class _Preformatted:

@@ -102,3 +102,11 @@ def _union_type() -> Any:
 
 
 UnionType = _union_type()
+
+
+class _NewTypeKind(type):
+    def __instancecheck__(cls, obj: Any) -> bool:
+        return hasattr(obj, "__supertype__") and not isinstance(obj, type)
+
+
+NewTypeClass = _NewTypeKind("NewType", (), {})

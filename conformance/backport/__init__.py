@@ -1,0 +1,1 @@
+"""Holds `unsugar backport` against real interpreters."""
