@@ -8,7 +8,8 @@ from statistics import geometric_mean
 
 import unsugar
 
-from conformance.packages import PACKAGES, pip
+from conformance.interpreters import pip
+from conformance.packages import PACKAGES
 
 from .measure import RULE_SETS, Command, Row, script, side_by_side
 
@@ -46,7 +47,13 @@ def start_up(rounds: int) -> Iterator[Row]:
 
 def importing(rounds: int) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as site:
-        pip("install", "--no-compile", f"--target={site}", f"sympy=={PACKAGES['sympy'].version}")
+        pip(
+            sys.executable,
+            "install",
+            "--no-compile",
+            f"--target={site}",
+            f"sympy=={PACKAGES['sympy'].version}",
+        )
         hook = "import unsugar; unsugar.install('sympy', select={});"
         commands = [
             (sys.executable, "-c", f"import sys; sys.path.append({site!r}); {first} import sympy")

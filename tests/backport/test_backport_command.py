@@ -89,7 +89,7 @@ def micropython(*arguments):
 
 def test_every_helper_parses_on_micropython():
     files = list((ROOT / "crates/unsugar/src/standalone/runtime").rglob("*.py"))
-    check = "import sys\nfor name in sys.argv[1:]: print(bool(compile(open(name).read(), name, 'exec')))"
+    check = "import sys\nfor n in sys.argv[1:]: print(bool(compile(open(n).read(), n, 'exec')))"
     assert micropython("-c", check, *files).split() == ["True"] * len(files)
 
 

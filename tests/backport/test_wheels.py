@@ -26,7 +26,8 @@ FILES = {
     "shop/__init__.pyi": "def total[T](*prices: T) -> None: ...\n",
     "shop/a, b.txt": "type A = 1",
     "shop-1.0.data/scripts/till": "#!python\ntype A = int\n",
-    f"{INFO}/METADATA": "Metadata-Version: 2.1\nName: shop\nVersion: 1.0\nRequires-Dist: a; extra == 'b'\n"
+    f"{INFO}/METADATA": "Metadata-Version: 2.1\nName: shop\nVersion: 1.0\n"
+    "Requires-Dist: a; extra == 'b'\n"
     "Requires-Python: >=3.12,<4\n\nRequires-Python: in the description\n",
     f"{INFO}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py312-none-any\n",
     f"{INFO}/RECORD": "",

@@ -71,7 +71,8 @@ def _overrides(module_name: str, logic: bool) -> dict[str, Any]:
     """
     __import__(module_name)
     overrides = {}
-    for signature, operations in [*_contract.items(), *(_logic_contract.items() if logic else ())]:
+    logic_contract = list(_logic_contract.items()) if logic else []
+    for signature, operations in list(_contract.items()) + logic_contract:
         for name in operations.split():
             function = getattr(_sys.modules[module_name], name, _missing)
             if function is _missing:
