@@ -29,3 +29,11 @@ class Pair(NamedTuple):
 
 Made = dataclasses.make_dataclass("Made", ["a"])
 print(Pair.__match_args__, Made(1).__match_args__, dataclasses.fields(Made)[0].kw_only)
+
+type Hook[**Q, R] = Callable[Q, R]
+
+
+def connect(hook: Hook[[int], str] | None): ...
+
+
+print(get_args(get_args(get_annotations(connect)["hook"])[0]), len(get_args(Hook[[], int] | int)))

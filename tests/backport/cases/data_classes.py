@@ -97,3 +97,16 @@ attempt(lambda: describe(Unmatched(1)))
 attempt(lambda: setattr(Upper(1), "other", 1))
 attempt(lambda: dataclass(slots=True)(type("Own", (), {"__slots__": ()})))
 attempt(lambda: dataclass(type("Order", (), {"__annotations__": {"a": int, "b": int}, "a": 1})))
+
+
+@dataclass(frozen=True, slots=True)
+class Sealed[T]:
+    item: T
+
+
+@dataclass(frozen=True, slots=True)
+class Labelled[T](Sealed[T]):
+    label: str = ""
+
+
+print(Sealed[int](1), Labelled[int](1, "a"))

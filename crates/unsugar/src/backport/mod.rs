@@ -18,6 +18,7 @@ mod newer_uses;
 mod punctuation;
 mod replacements;
 mod rules;
+mod single_dispatch;
 mod type_parameters;
 mod unions;
 mod walk;

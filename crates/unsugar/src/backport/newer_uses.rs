@@ -112,10 +112,15 @@ impl<'a> Finder<'a, '_> {
             if class.bases().iter().any(is_foreign) {
                 self.note("dataclasses.dataclass", 10);
             }
-            if uses_class_cell
-                && call.is_some_and(|it| it.arguments.find_keyword("slots").is_some())
-            {
+            let has = |word| call.is_some_and(|it| it.arguments.find_keyword(word).is_some());
+            if has("slots") && uses_class_cell {
                 self.note("dataclasses.dataclass", 14);
+            }
+            // `Box[int](1)` sets an attribute, and the `super()` in a frozen `__setattr__` fails.
+            let is_generic =
+                class.type_params.is_some() || class.bases().iter().any(Expr::is_subscript_expr);
+            if has("slots") && has("frozen") && is_generic {
+                self.note("dataclasses.dataclass", 12);
             }
         }
     }

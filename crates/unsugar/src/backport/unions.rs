@@ -11,6 +11,7 @@
 //!
 //! <https://docs.python.org/3/library/stdtypes.html#types-union>
 
+use super::generic_aliases::items;
 use super::guards::last_name;
 use super::looks::{Look, alternatives, combined};
 use super::walk::{Place, Porter, When};
@@ -45,6 +46,13 @@ fn is_helper(expr: &Expr) -> bool {
     expr.as_call_expr().and_then(|call| last_name(&call.func)) == Some("classes")
 }
 
+/// As `Hook[[int], str]` is, for an alias. Early releases of 3.12 take that in `|` but not in `Union`.
+fn may_be_unhashable(expr: &Expr) -> bool {
+    expr.as_subscript_expr().is_some_and(|it| {
+        last_name(&it.value) != Some("Callable") && items(&it.slice).iter().any(Expr::is_list_expr)
+    })
+}
+
 impl<'a> Porter<'a> {
     pub fn bit_or(&mut self, expr: &'a Expr) {
         let operands = alternatives(expr);
@@ -53,7 +61,10 @@ impl<'a> Porter<'a> {
         let has_text =
             self.place.when == When::Now && operands.iter().any(|it| it.is_string_literal_expr());
         let since = if has_text { LAZY_ANNOTATIONS } else { TYPE_UNIONS };
-        if self.place.is_type && look != Look::Plain && self.runs_before(since) {
+        let is_type = self.place.is_type && look != Look::Plain && self.runs_before(since);
+        if is_type && !has_text && operands.iter().any(|it| may_be_unhashable(it)) {
+            self.union_call(expr, Self::as_type);
+        } else if is_type {
             let opening = self.name_from_typing("Union") + "[";
             self.as_list(expr, [&opening, "]"], Self::as_type);
         } else if !self.place.is_type && self.needs_helper(look) {

@@ -218,6 +218,7 @@ impl<'a> Porter<'a> {
     }
 
     fn function(&mut self, stmt: &'a Stmt, def: &'a ast::StmtFunctionDef) {
+        self.registration_by_annotation(def);
         self.decorators(&def.decorator_list);
         crate::lower::defaults(&def.parameters).for_each(|default| self.visit_expr(default));
         self.generic(stmt, &def.name, def.type_params.as_deref(), |this| {
@@ -313,6 +314,7 @@ impl<'a> Porter<'a> {
             }
             Expr::Call(call) => {
                 self.check_call(call);
+                self.registration(call);
                 if !self.class_check(call) {
                     visitor::walk_expr(self, expr);
                 }

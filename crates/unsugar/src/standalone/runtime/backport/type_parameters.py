@@ -37,11 +37,29 @@ def _callable_part(name: str) -> Any:
     return property(read)
 
 
+class _Signature(list):  # type: ignore[type-arg]
+    """The `[int]` in `Handler[[int], str]`. An older `typing.Union` hashes its members."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple(self))
+
+
+def _subscripted_alias(self: Any, arguments: Any) -> Any:
+    alias = super(type(self), self).__getitem__(arguments)
+    arguments = tuple(_Signature(it) if type(it) is list else it for it in alias.__args__)
+    if _version >= (3, 10):
+        return type(alias)(self, arguments)
+    alias.__args__ = arguments
+    return alias
+
+
 def _make_lazy(obj: Any, parts: dict[str, Any], parameters: list[Any], **defaults: Any) -> Any:
     obj.__dict__.update(_lazy_parts=parts, _lazy_values={}, _lazy_parameters=parameters)
     members = {"__" + name + "__": _lazy_attribute(name, defaults[name]) for name in defaults}
     if type(obj).__name__ == "ParamSpec" and _version < (3, 11):
         members.update(args=_callable_part("args"), kwargs=_callable_part("kwargs"))
+    if type(obj).__name__ == "TypeAliasType":
+        members.update(__getitem__=_subscripted_alias)
     return _become(obj, dict(members, __repr__=lambda self: self.__name__))
 
 

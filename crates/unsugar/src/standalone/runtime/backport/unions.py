@@ -87,6 +87,22 @@ def classes(value: Any) -> Any:
     return classes(value.__args__) if _is_union(value) else value
 
 
+def register(dispatcher: Any, *arguments: Any) -> Any:
+    """`dispatcher.register(*arguments)`, or with none, the method. From 3.11 it takes a union."""
+    # Only what `singledispatch` made has this attribute.
+    if not hasattr(getattr(dispatcher, "dispatcher", dispatcher), "_clear_cache"):
+        return dispatcher.register(*arguments) if arguments else dispatcher.register
+
+    def add(function: Any) -> Any:
+        hints = _module("typing").get_type_hints
+        given = arguments or list(hints(getattr(function, "__func__", function)).values())
+        for cls in getattr(given[0], "__args__", given[:1]):
+            dispatcher.register(cls, function)
+        return function
+
+    return add(arguments[1]) if arguments[1:] else add
+
+
 def _union_type() -> Any:
     """A class of both kinds of union, equal to the origin of each. From 3.14 they are one."""
     typing = _module("typing")
