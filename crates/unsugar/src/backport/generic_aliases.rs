@@ -4,18 +4,24 @@
 //! |---|---|
 //! | `items: list[int]` | `items: _typing.List[int]` |
 //! | `queue.Queue[int]` | `_op.subscriptable(queue.Queue)[int]` |
+//! | `Hook[[int], str]`, for `Hook = Callable[P, T]` | `_op.substitutable(Hook)[[int], str]` |
 //! | `tuple[*Ts]` | `tuple[_typing_extensions.Unpack[Ts]]` |
 //! | `grid[*point]` | `grid[(*point,)]` |
 
+use super::bindings::Meaning;
 use super::guards::last_name;
 use super::library;
 use super::walk::{Place, Porter, When};
+use crate::Version;
 use crate::code::Precedence;
 use crate::scope::ScopeKind;
 use crate::target::Syntax;
+use ruff_python_ast::helpers::any_over_expr;
 use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{Expr, ExprStarred, ExprSubscript};
 use ruff_text_size::{Ranged, TextRange};
+
+const PARAM_SPECS: Version = Version(10);
 
 /// What stands between the brackets.
 pub(super) fn items(index: &Expr) -> &[Expr] {
@@ -53,6 +59,12 @@ impl<'a> Porter<'a> {
         let since = library::subscriptable_since(&class);
         if since.is_some_and(|since| self.runs_before(since)) {
             self.subscripted_class(value, &class);
+        } else if self.runs_before(PARAM_SPECS)
+            && subscript.ctx.is_load()
+            && self.may_fill_param_spec(subscript, &class)
+        {
+            let call = self.helper("substitutable") + "(";
+            self.wrap(value, [&call, ")"], |this| this.as_value(value));
         } else {
             self.as_value(value);
         }
@@ -65,6 +77,26 @@ impl<'a> Porter<'a> {
             _ => 0,
         };
         self.index(index, types);
+    }
+
+    /// Whether it subscripts an alias of this file's that has a `ParamSpec`, or gives one that is
+    /// `imported` what only a `ParamSpec` takes.
+    fn may_fill_param_spec(&self, subscript: &'a ExprSubscript, imported: &str) -> bool {
+        let is_spec = |expr: &'a Expr| self.is_made_by(expr, &["ParamSpec"]);
+        if !imported.is_empty() {
+            let is_signature = |it: &'a Expr| it.is_list_expr() || it.is_ellipsis_literal_expr();
+            let fills = |it| is_spec(it) || (self.place.is_type && is_signature(it));
+            return !library::has_module_of(imported)
+                && self.bindings.typing_name(&subscript.value, self.place.scope).is_none()
+                && items(&subscript.slice).iter().any(fills);
+        }
+        let names_spec = |expr: &Expr| {
+            expr.as_name_expr().is_some_and(|name| self.is_name_made_by(&name.id, &["ParamSpec"]))
+        };
+        let name = subscript.value.as_name_expr().filter(|_| self.bindings.mentions("ParamSpec"));
+        name.into_iter().flat_map(|it| self.bindings.of(self.variable(&it.id))).any(|binding| {
+            matches!(binding.meaning, Meaning::Value(value) if any_over_expr(value, names_spec))
+        })
     }
 
     fn subscripted_class(&mut self, value: &'a Expr, class: &str) {

@@ -70,20 +70,26 @@ impl<'a> Porter<'a> {
 
     /// Whether it is a call or subscript of one of these names of `typing`, or a name for one.
     pub fn is_made_by(&self, expr: &'a Expr, makers: &[&str]) -> bool {
-        let is_made = |expr: &'a Expr, scope| {
-            let maker = match expr {
-                Expr::Call(call) => &call.func,
-                Expr::Subscript(subscript) => &subscript.value,
-                _ => return false,
-            };
-            self.bindings.typing_name(maker, scope).is_some_and(|name| makers.contains(&&*name))
-        };
         match expr {
-            Expr::Name(name) => self.bindings.of(self.variable(&name.id)).iter().any(|binding| {
-                matches!(binding.meaning, Meaning::Value(value) if is_made(value, binding.scope))
-            }),
-            _ => is_made(expr, self.place.scope),
+            Expr::Name(name) => self.is_name_made_by(&name.id, makers),
+            _ => self.is_made_in(expr, self.place.scope, makers),
         }
+    }
+
+    pub fn is_name_made_by(&self, name: &str, makers: &[&str]) -> bool {
+        self.bindings.of(self.variable(name)).iter().any(|binding| match binding.meaning {
+            Meaning::Value(value) => self.is_made_in(value, binding.scope, makers),
+            _ => false,
+        })
+    }
+
+    fn is_made_in(&self, expr: &'a Expr, scope: ScopeId, makers: &[&str]) -> bool {
+        let maker = match expr {
+            Expr::Call(call) => &call.func,
+            Expr::Subscript(subscript) => &subscript.value,
+            _ => return false,
+        };
+        self.bindings.typing_name(maker, scope).is_some_and(|name| makers.contains(&&*name))
     }
 
     pub fn look(&self, expr: &'a Expr) -> Look {
