@@ -73,7 +73,8 @@ impl Watch {
             _ => Question::LastPrinted,
         };
         let Some(excerpt) = excerpt.filter(|it| !it.files.is_empty()) else { return Ok(None) };
-        let answer = Answer::new(&excerpt, &question, &file_namer(file_name), all)
+        let python = unsugar::Version(file_name.py().version_info().minor);
+        let answer = Answer::new(&excerpt, &question, &file_namer(file_name), all, python)
             .map_err(PyValueError::new_err)?;
         Ok(Some(Report(Box::new(answer))))
     }

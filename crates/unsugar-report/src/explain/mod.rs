@@ -12,7 +12,7 @@ mod opcodes;
 pub(crate) mod report;
 mod source;
 mod text;
-pub(crate) mod unravel;
+mod unravel;
 
 pub use bytecode::Instruction;
 pub use collect::{Collector, Filter, rules_to_lower};

@@ -80,6 +80,9 @@ pub(crate) struct Operation {
     /// False for the None of a statement.
     #[serde(skip)]
     pub has_result: bool,
+    /// Whether it is a `with` that did not swallow the exception of its body.
+    #[serde(skip)]
+    pub lets_error_out: bool,
     /// Whether the compiler put a constant in its place.
     #[serde(skip)]
     pub precomputed: bool,
@@ -187,6 +190,7 @@ impl Operation {
             sentence: causes::of_dispatch(&dispatch(execution, source, show)),
             steps: shown_steps,
             has_result: !is_statement(first.function) || error.is_some(),
+            lets_error_out: matches!(execution.handled(), Some((_, Some(false)))),
             precomputed: instructions.is_empty() && listing.has_constant_for(execution, source),
             rows: tree::draw(&steps, error, show),
             place: (index, construct.range.clone()),

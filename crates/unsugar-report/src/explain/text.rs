@@ -2,7 +2,7 @@
 
 use super::report::{Operation, Report};
 use crate::markup::{Markup, Writer};
-use crate::show::imported_as;
+use crate::show::{Error, imported_as};
 use crate::tree::{Ending, Tone, ending};
 use crate::words::{self, grouped, shortened};
 
@@ -18,9 +18,7 @@ impl Report {
             out.paragraph();
             write_operation(&mut out, operation);
         }
-        for (tone, line) in
-            [(Tone::Error, self.unexplained_error()), (Tone::Faint, self.left_out())]
-        {
+        for (tone, line) in [(Tone::Error, self.error_note()), (Tone::Faint, self.left_out())] {
             if let Some(line) = line {
                 out.paragraph();
                 out.put(tone, &line);
@@ -31,8 +29,12 @@ impl Report {
     }
 
     /// The exception that ended the program, unless an operation shows it.
-    pub(crate) fn unexplained_error(&self) -> Option<String> {
-        let error = self.error.as_ref().filter(|_| !self.operations.iter().any(|it| it.fatal))?;
+    pub(crate) fn unexplained_error(&self) -> Option<&Error> {
+        self.error.as_ref().filter(|_| !self.operations.iter().any(|it| it.fatal))
+    }
+
+    pub(crate) fn error_note(&self) -> Option<String> {
+        let error = self.unexplained_error()?;
         let place = self.traceback.last().map(|place| format!(" ({place})"));
         Some(format!("The program raised {error}{}", place.unwrap_or_default()))
     }

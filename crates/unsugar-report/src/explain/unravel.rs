@@ -10,7 +10,7 @@ use unsugar::{Options, Rewritten, Rule, RuleSet, Site};
 use unsugar_record::{Function, Value};
 
 /// The source rewritten for reading: with a source map, and without the recorder's calls.
-pub(crate) fn readable(source: &Source, rules: RuleSet) -> Option<Rewritten> {
+fn readable(source: &Source, rules: RuleSet) -> Option<Rewritten> {
     let options = Options { rules, source_map: true, first_site: None, ..source.options.clone() };
     unsugar::rewrite(&source.text, &options).ok()
 }

@@ -4,6 +4,7 @@
 //! looked for on that slice, and `history` puts its nearest lines into words.
 
 mod deed;
+mod dispatches;
 mod history;
 mod notes;
 mod question;
@@ -20,7 +21,9 @@ use crate::words;
 use crate::{Document, Markup};
 use history::Entry;
 use serde::Serialize;
-use unsugar_record::Excerpt;
+use std::sync::Arc;
+use unsugar::Version;
+use unsugar_record::{Excerpt, Outline};
 
 const FORMAT_VERSION: u32 = 1;
 const MOST_CAUSES: usize = 3;
@@ -42,6 +45,13 @@ pub struct Answer {
     /// Where the record stops.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) notes: Vec<String>,
+    #[serde(skip)]
+    pub(crate) dispatches: Vec<dispatches::Dispatch>,
+    /// The recorded files by their names, and the Python that ran them.
+    #[serde(skip)]
+    pub(crate) sources: Vec<(String, Arc<Outline>)>,
+    #[serde(skip)]
+    pub(crate) python: Version,
 }
 
 #[derive(Debug, Serialize)]
@@ -82,6 +92,7 @@ impl Answer {
         question: &Question,
         file_name: &dyn Fn(&str) -> String,
         all: bool,
+        python: Version,
     ) -> Result<Self, String> {
         let sources = excerpt.files.iter().map(|file| (&*file.path, &*file.outline.text)).collect();
         let run = Run::new(excerpt, Show::new(file_name, sources, ITEMS));
@@ -104,6 +115,8 @@ impl Answer {
         let (history, omitted) = history::of(&run, &slice, &evidence, most_entries);
         let causes: Vec<_> = named.into_iter().map(Cause::new).collect();
         let notes = subject.event.map(notes::of).unwrap_or_default();
+        let places = history.iter().map(|it| &it.place).chain([&subject.asked.place]);
+        let dispatches = dispatches::on(&slice, places);
         Ok(Self {
             version: FORMAT_VERSION,
             question: subject.asked,
@@ -111,6 +124,11 @@ impl Answer {
             history,
             omitted,
             notes,
+            sources: (excerpt.files.iter())
+                .map(|file| (file_name(&file.path), file.outline.clone()))
+                .collect(),
+            python,
+            dispatches,
         })
     }
 }
@@ -140,6 +158,6 @@ impl Document for Answer {
     }
 
     fn html(&self) -> String {
-        self.text(Markup::Html)
+        self.page()
     }
 }

@@ -1,6 +1,6 @@
 //! An answer as lines of text.
 
-use super::Answer;
+use super::{Answer, Asked};
 use crate::markup::{Markup, Writer};
 use crate::show::{Place, imported_as};
 use crate::tree::{Ending, Tone};
@@ -48,15 +48,21 @@ impl Answer {
     }
 }
 
+impl Asked {
+    pub(crate) fn result(&self) -> (Tone, String) {
+        match &self.ending {
+            Ending::Raised(error) => (Tone::Error, first_line(&error.to_string())),
+            Ending::Returned(value) => (Tone::Result, value.clone()),
+            Ending::Declined(value) => (Tone::Result, (*value).to_owned()),
+        }
+    }
+}
+
 fn write_question(out: &mut Writer, answer: &Answer) {
     let question = &answer.question;
     let (place, source) =
         (format!("{}  ", question.place), shortened(&question.source, WIDTH) + "  ");
-    let (tone, result) = match &question.ending {
-        Ending::Raised(error) => (Tone::Error, first_line(&error.to_string())),
-        Ending::Returned(value) => (Tone::Result, value.clone()),
-        Ending::Declined(value) => (Tone::Result, (*value).to_owned()),
-    };
+    let (tone, result) = question.result();
     out.put(Tone::Faint, &place);
     if [&place, &source, &result].iter().map(|it| it.chars().count()).sum::<usize>() + MARGIN
         > WIDTH
