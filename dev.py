@@ -4,6 +4,8 @@
     python3 dev.py unsugar ARG...   build, and run the unsugar command
     python3 dev.py test [ARG...]    build, and run every test; arguments go to pytest alone
     python3 dev.py lint             check format, lints, types and stubs
+    python3 dev.py playground       build the playground and serve it; this one needs npm too
+    python3 dev.py playground --out DIR   build it into DIR, for any file server to host
 
 Each Python that runs this script gets a virtual environment of its own, .venv-3.N.
 requirements/ pins the groups in pyproject.toml; each file's head says how to update it.
@@ -90,6 +92,10 @@ def main() -> int:
         test(arguments)
     elif command == "lint":
         lint()
+    elif command == "playground":
+        from playground.command import main as playground
+
+        playground(arguments)
     else:
         sys.exit(__doc__)
     return 0

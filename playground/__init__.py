@@ -1,0 +1,1 @@
+"""The playground: a static site that runs the extension in the browser."""

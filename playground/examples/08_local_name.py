@@ -1,0 +1,10 @@
+# A global that cannot be read
+visits = 0
+
+
+def visit():
+    visits += 1
+    return visits
+
+
+print(visit())
