@@ -109,6 +109,12 @@ def test_what_would_not_compile_is_an_error_at_its_line(statement, target, compl
     assert (caught.value.filename, caught.value.lineno) == ("a.py", 3)
 
 
+def test_a_continued_blank_line_is_refused_only_where_python_3_8_rejects_it():
+    sources = ["if a:\n  b\n  \\\n\n  c", "a\n  \\\n# b\n", "a\n\\\n\n", "(a,\n  \\\n\n)"]
+    found = syntax.check([(each, each) for each in sources], "3.8", interpreter("3.8"))
+    assert (found.too_new, len(found.refused), found.wrong, found.unnoticed) == (2, 2, [], [])
+
+
 def test_an_unknown_target_is_refused():
     with pytest.raises(ValueError, match="from 3.8 to 3.15"):
         unsugar.backport("", "3.7")

@@ -44,6 +44,9 @@ pub(crate) fn gaps(module: &ModModule, layout: &Layout<'_>, target: Version) -> 
         });
         too_deep.into_iter().for_each(|token| finder.note(Syntax::DeepBrackets, token));
     }
+    if target < Syntax::ContinuedBlankLine.since() {
+        finder.continued_blank_lines();
+    }
     finder.visit_body(&module.body);
     finder.gaps.sort_by_key(|gap| gap.range.start());
     finder.gaps
@@ -198,6 +201,22 @@ impl Finder<'_> {
         }
         self.awaits.in_inner_comprehension |=
             (itself || in_inner_comprehension) && !expr.is_generator_expr();
+    }
+
+    fn continued_blank_lines(&mut self) {
+        use TokenKind::{Comment, Newline, NonLogicalNewline};
+        let (mut depth, mut line_start) = (0, Some(TextSize::default()));
+        for token in self.layout.tokens.iter() {
+            depth += crate::layout::bracket_change(token.kind());
+            let is_blank = depth == 0 && matches!(token.kind(), Comment | NonLogicalNewline);
+            if let Some(start) = line_start.filter(|_| is_blank) {
+                let before = TextRange::new(start, token.start());
+                if self.layout.source[before].find('\\').is_some_and(|column| column > 0) {
+                    self.note(Syntax::ContinuedBlankLine, before);
+                }
+            }
+            line_start = matches!(token.kind(), Newline | NonLogicalNewline).then(|| token.end());
+        }
     }
 
     /// The fields of an f-string that stand inside `depth` format specs.

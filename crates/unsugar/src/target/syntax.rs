@@ -39,6 +39,7 @@ table! {
     BareWalrus 9 Some(Walrus), "`:=` without parentheses in a set or a generator argument";
     BareStars 9 Some(Display), "`*` without parentheses in `for` or an augmented assignment";
     DeepBrackets 9 None, "brackets nested this deeply";
+    ContinuedBlankLine 9 None, "an indented backslash that continues a blank line";
     MatchStatement 10 Some(Match), "`match` statement";
     WalrusInIndex 10 Some(Walrus), "`:=` without parentheses in an index";
     StarInIndex 11 Some(Display), "star expression in index";

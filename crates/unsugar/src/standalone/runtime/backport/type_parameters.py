@@ -43,6 +43,9 @@ class _Signature(list):  # type: ignore[type-arg]
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(tuple(self))
 
+    def __reduce__(self) -> Any:
+        return list, (tuple(self),)
+
 
 def _subscripted_alias(self: Any, arguments: Any) -> Any:
     alias = super(type(self), self).__getitem__(arguments)
