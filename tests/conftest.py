@@ -15,7 +15,7 @@ ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 
 # These are programs that the tests run, not tests.
-collect_ignore = ["cases", "backport/cases", "tools", "why/puzzles"]
+collect_ignore = ["cases", "backport/cases", "rules/teaching", "tools", "why/puzzles"]
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX system")
 

@@ -60,7 +60,9 @@ def test_rewritten_text(path, select, tmp_path):
 def test_each_rule_alone(path, tmp_path):
     source = path.read_bytes()
     assert "membership" in rule_names()
-    outputs = {unsugar.rewrite(source, select=rule): rule for rule in rule_names()}
+    # tests/rules/test_teaching.py has the `minimal` rules, which may differ.
+    rules = [rule for rule in rule_names() if rule not in rule_names("minimal")]
+    outputs = {unsugar.rewrite(source, select=rule): rule for rule in rules}
     outputs.pop(unsugar.rewrite(source, select=[]), None)
     for rewritten, rule in outputs.items():
         check_text(path, rewritten, tmp_path, rule)

@@ -16,6 +16,10 @@ def test_unsugar_shows_the_rewrite_and_runs_nothing(run):
     assert "False" not in shown.stdout
 
 
+def test_unsugar_takes_a_style(run):
+    assert "operator.contains(b, a)" in run("%%unsugar --style plain\na in b").stdout
+
+
 def test_explain_works_on_the_notebooks_objects(run):
     run("class Bag:\n    def __contains__(self, item): return item\nbag = Bag()")
     shown = run("%%explain\nfound = '<b>' in bag\nprint('ran')\nfound")

@@ -60,21 +60,21 @@ def rewrite(source, rules):
         return unsugar.rewrite(source, select=rules), bool(caught)
 
 
-def run(code, seed):
+def run(code, seed, lenient=False):
     def stop(*_):
         raise Stuck
 
     signal.signal(signal.SIGVTALRM, stop)
     signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS, 0.01)
     try:
-        return World(seed).run(code)
+        return World(seed, lenient).run(code)
     except Stuck:
         return ["never ended"]
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
-def find_fault(source, rules, number, observe):
+def find_fault(source, rules, number, observe=observers.steps):
     try:
         original = compile(source, PATH, "exec")
     except SyntaxError as error:
@@ -161,14 +161,14 @@ def quietly():
         sys.unraisablehook = hook
 
 
-def check_example(number, rules, observe):
+def check_example(number, rules, find_fault, pick_rules):
     """None, or a report with the smallest program and rule set that show the same fault."""
     chance = random.Random(number)
     program = Generator(chance).program()
     rules = rules or pick_rules(chance)
 
     def fault_with(rules):
-        return find_fault(program.text().lstrip() + "\n", rules, number, observe)
+        return find_fault(program.text().lstrip() + "\n", rules, number)
 
     if not (first := fault_with(rules)):
         return None
@@ -190,9 +190,10 @@ def check_example(number, rules, observe):
     )
 
 
-def reports(numbers, rules=None, observe=observers.steps):
+def reports(numbers, rules=None, find_fault=find_fault, pick_rules=pick_rules):
     with quietly():
-        yield from filter(None, (check_example(number, rules, observe) for number in numbers))
+        examples = (check_example(number, rules, find_fault, pick_rules) for number in numbers)
+        yield from filter(None, examples)
 
 
 def main():
@@ -203,10 +204,10 @@ def main():
     parser.add_argument("--select", type=lambda text: text.split(","), help="instead of random")
     parser.add_argument("--coverage", action="store_true", help="ask coverage.py, not a debugger")
     arguments = parser.parse_args()
-    observe = observers.covered if arguments.coverage else observers.steps
+    find = partial(find_fault, observe=observers.covered) if arguments.coverage else find_fault
     numbers = range(arguments.first, arguments.first + arguments.count)
     found = 0
-    for report in itertools.islice(reports(numbers, arguments.select, observe), arguments.faults):
+    for report in itertools.islice(reports(numbers, arguments.select, find), arguments.faults):
         print(report, flush=True)
         found += 1
     if not found:

@@ -1,8 +1,10 @@
 import os
 import random
+import sys
 
 import pytest
 import rewrite_properties
+import teaching_properties
 from programs import Generator
 
 EXAMPLES = int(os.environ.get("UNSUGAR_EXAMPLES", "300"))
@@ -40,3 +42,10 @@ def test_a_faulty_rewriter_is_caught(monkeypatch, old, new, kind):
     monkeypatch.setattr(rewrite_properties, "rewrite", faulty)
     report = next(rewrite_properties.reports(range(100), ["boolean"]))
     assert kind in report.splitlines()[0]
+
+
+@pytest.mark.skipif(sys.version_info[:2] != (3, 13), reason="one version is enough")
+@pytest.mark.parametrize("style", ["exact", "plain"])
+def test_generated_programs_keep_their_behaviour_when_rewritten_for_teaching(style):
+    report = next(teaching_properties.reports(style, range(300)), None)
+    assert report is None, report

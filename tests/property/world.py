@@ -16,6 +16,8 @@ import zlib
 BINARY = "add sub mul matmul truediv floordiv mod pow lshift rshift and or xor"
 COMPARISONS = "lt le eq ne gt ge"
 VARIABLE = re.compile(r"[a-z]|p\d+|pkg|_K__private|__private")
+WORDED = (TypeError, ValueError, AttributeError, ImportError, NameError, RuntimeError)
+DRIVEN = (types.GeneratorType, types.CoroutineType, types._GeneratorWrapper)
 MOST_EVENTS = 500
 MOST_TURNS = 12
 
@@ -42,9 +44,11 @@ def no_collection():
 
 class World:
     current = None
+    lenient = False
 
-    def __init__(self, seed):
-        self.seed = seed
+    def __init__(self, seed, lenient=False):
+        """A `lenient` log leaves out wording and names, which plain style need not keep."""
+        self.seed, World.lenient = seed, lenient
         self.log = []
         self.counts = collections.Counter()
         self.meddlers = [lambda new: self.globals.update(a=new, b=new)]
@@ -120,13 +124,16 @@ def describe(value, depth=0):
         return f"template({each(value)})"
     if kind.__name__ == "Interpolation":
         return each([value.value, value.expression, value.conversion, value.format_spec])
+    if World.lenient and kind in (*WORDED, *DRIVEN, types.FunctionType, types.AsyncGeneratorType):
+        return "generator" if kind in DRIVEN else kind.__name__
     if issubclass(kind, BaseException):
         links = [value.__cause__, value.__context__, value.__suppress_context__]
         details = getattr(value, "exceptions", value.args)
         return f"{kind.__name__}({each([*details, *(links if any(links) else [])])})"
     if issubclass(kind, type):
         members = [item for item in vars(value).items() if not item[0].endswith("__")]
-        return f"class {value.__qualname__}({each([value.__doc__, *members])})"
+        name = value.__name__ if World.lenient else value.__qualname__
+        return f"class {name}({each([value.__doc__, *members])})"
     if kind is types.FunctionType:
         parts = [value.__name__, value.__doc__, value.__defaults__, value.__kwdefaults__]
         return f"function {value.__qualname__}({each(parts)})"
@@ -140,7 +147,7 @@ def exercise(value):
     if type(value) is types.FunctionType:
         value = value()
         event("returned", value)
-    if type(value) in (types.GeneratorType, types.CoroutineType):
+    if type(value) in DRIVEN:
         drive(value, may_interrupt=True)
     elif type(value) is types.AsyncGeneratorType:
         World.current.suspended.append(value)
@@ -194,7 +201,8 @@ class Items(Named):
         self.left = (2, 2, 2, 2, 2, 0, 1, 3)[roll(name, 8)]
 
     def __iter__(self):
-        event("iter", self)
+        if not World.lenient:
+            event("iter", self)
         return self
 
     def __next__(self):
@@ -225,6 +233,8 @@ class Operand(Named):
     def __getattr__(self, name):
         if name == "__all__":
             return ["a", "y"]
+        if name == "__name__" and World.lenient:
+            return "pkg"
         if name.endswith("__"):
             raise AttributeError(name)
         return result(event("getattr", self, name))
@@ -370,7 +380,8 @@ def tick():
 
 
 def show(variables):
-    event("locals", sorted(item for item in variables.items() if item[0] != "__firstlineno__"))
+    hidden = ["__firstlineno__", *["__qualname__"] * World.lenient]
+    event("locals", sorted(item for item in variables.items() if item[0] not in hidden))
 
 
 def meddle(rebind):
@@ -394,4 +405,6 @@ def base(value):
 def logged_import(name, globals=None, locals=None, fromlist=(), level=0):
     if not name.startswith("pkg"):
         return __import__(name, globals, locals, fromlist, level)
+    if World.lenient:
+        return result(event("import", name, fromlist or None, level))
     return result(event("import", name, globals is World.current.globals, fromlist, level))

@@ -21,17 +21,19 @@ INTRODUCTION = """\
 
 <!-- Generated from crates/unsugar/src/rules/*.md by tests/rules/test_reference.py. -->
 
-`--select` and `--ignore` take rules and groups, and any set of them is exact. `unsugar rules NAME`
-shows one of the sections below. Each example is rewritten with its own rule alone, for Python 3.13,
-and leaves out the line that binds [the runtime](runtime.md) as `_op`.
+`--select` and `--ignore` take rules and groups, in any combination. `unsugar rules NAME`
+shows one of the sections below. Each example is rewritten with its own rule alone, for Python 3.13.
+It is shown in exact style, without the line that binds [the runtime](runtime.md) as `_op`, and in
+[plain style](plain.md). The notes are about exact style, unless they say otherwise.
 
 | Group | Rules |
 |---|---|
 {groups}
 
-These groups are the default. [`logic`](#logic) is opt-in: add it with `--extend-select`.
+The first three groups are the default. Add [`minimal`](plain.md#the-minimal-group) or
+[`logic`](#logic) with `--extend-select`.
 
-With those groups on, what is left is the core: `def`, `async def`, `class`, `return`, `yield`,
+With the default groups on, what is left is the core: `def`, `async def`, `class`, `return`, `yield`,
 `yield from`, `await`, `global`, `nonlocal`, `name = value`, `del name`, `if`, `while`, `break`,
 `continue`, `pass`, `try`, `raise`, calls, names and literals. Annotations, type parameters, `type`
 statements, `__future__` imports and lazy imports stay as written, since programs read their text or
@@ -45,14 +47,23 @@ that has no place for the statements that it needs.
 def test_the_reference_is_current():
     groups = (
         f"| `{group}` | {' '.join(f'[`{rule}`](#{rule})' for rule in rule_names(group))} |"
-        for group in ("operators", "expressions", "statements")
+        for group in ("operators", "expressions", "statements", "minimal")
     )
     sections = (f"\n## {command('rules', rule).stdout}" for rule in rule_names())
     page = INTRODUCTION.format(groups="\n".join(groups)) + "".join(sections)
     if os.environ.get("UNSUGAR_UPDATE_DOCS"):
         REFERENCE.write_text(page, encoding="utf-8")
-    assert page.count("\nbecomes\n") >= len(rule_names())
     assert REFERENCE.read_text(encoding="utf-8") == page
+
+
+@pytest.mark.parametrize("rule", rule_names())
+def test_a_rule_shows_both_styles_and_links_to_the_language_reference(rule):
+    page = command("rules", rule).stdout
+    _, _, plain = re.split(r"(in either style,|in plain style,)\n", page + "in plain style,\n", maxsplit=1)
+    assert "\nbecomes" in page
+    assert bool(plain) == (rule != "logic")
+    assert "_op." not in plain.partition("```\n")[0]
+    assert re.search(r"<https://docs.python.org/3/reference/\w+.html#[\w-]+>\n$", page)
 
 
 def documented_protocol():

@@ -7,7 +7,7 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use unsugar::{Rule, RuleSet, Style, Version};
+use unsugar::{RuleSet, Style, Version};
 use unsugar_record::Line;
 
 /// Rewrite Python's syntactic sugar into the plain calls it stands for.
@@ -332,7 +332,6 @@ impl TypedValueParser for RuleName {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let rules = Rule::ALL.iter().map(|rule| rule.name());
-        Some(Box::new(rules.chain(RuleSet::GROUPS).map(Into::into)))
+        Some(Box::new(RuleSet::names().map(Into::into)))
     }
 }

@@ -18,6 +18,7 @@ pub fn describe(name: Option<&str>) -> Result<String, Diagnostic> {
         let name = group[0].group();
         let also = match name {
             "expressions" => " (the operators, and)",
+            "minimal" => " (add with --extend-select minimal)",
             "opt-in" => " (add by name, with --extend-select)",
             _ => "",
         };

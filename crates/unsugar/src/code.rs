@@ -257,6 +257,8 @@ pub(crate) enum Jump {
 pub(crate) struct Clause<'a> {
     pub kind: ClauseKind,
     pub header: Code<'a>,
+    /// That of an `if`, `elif` or `while`, where a rule may go on to take the clause apart.
+    pub test: Option<&'a Code<'a>>,
     /// The end of the source header whose trailing comment and indentation this clause takes.
     pub colon: Option<TextSize>,
     pub body: &'a [Line<'a>],
@@ -265,7 +267,12 @@ pub(crate) struct Clause<'a> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ClauseKind {
-    Plain,
+    If,
+    Elif,
+    /// That of an `if` or a loop.
+    Else,
+    Match,
+    Case,
     /// A generated `if` that stands for no step of the source.
     FlagTest,
     Loop,
@@ -278,6 +285,13 @@ pub(crate) enum ClauseKind {
     Definition,
     /// Not a clause: the body is the lines of one statement, and the header all of its text.
     Untouched,
+}
+
+impl Clause<'_> {
+    /// The source's header, if the clause stands for one.
+    pub fn source(&self) -> Option<TextRange> {
+        self.colon.map(TextRange::empty)
+    }
 }
 
 impl Line<'_> {
@@ -314,7 +328,6 @@ impl Nesting {
             let Line::Clause(clause) = line else { continue };
             let inner = clause.nesting.blocks;
             let blocks = match clause.kind {
-                ClauseKind::Plain | ClauseKind::FlagTest | ClauseKind::Untouched => inner,
                 ClauseKind::Loop => inner + 1,
                 ClauseKind::With(items) => inner + items,
                 ClauseKind::Finally => {
@@ -337,6 +350,7 @@ impl Nesting {
                         0
                     }
                 }
+                _ => inner,
             };
             deepest.blocks = deepest.blocks.max(blocks);
             let indent = u16::from(clause.kind != ClauseKind::Untouched);

@@ -1,5 +1,6 @@
 //! What to rewrite, and for which interpreter.
 
+use crate::rule::Group;
 use crate::{Rule, RuleSet};
 use std::fmt;
 use std::str::FromStr;
@@ -90,7 +91,8 @@ pub struct Options {
 impl Options {
     /// Whether the output may call the standard library.
     pub(crate) fn uses_library(&self) -> bool {
-        self.style == Style::Plain
+        const MINIMAL: RuleSet = Group::Minimal.rules();
+        self.style == Style::Plain || self.rules.intersection(MINIMAL) != RuleSet::NONE
     }
 
     /// Without what has no meaning in their style.

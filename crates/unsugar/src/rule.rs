@@ -1,6 +1,6 @@
 //! The registry of rules, and sets of them.
 
-use crate::{Binding, Options};
+use crate::{Options, Style};
 use std::fmt;
 
 macro_rules! rules {
@@ -64,6 +64,15 @@ rules! {
     Import "import" Statements "import",
     Decorator "decorator" Statements "decorator",
     Logic "logic" OptIn "logic",
+    Class "class" Minimal "class",
+    Await "await" Minimal "await_expression",
+    Finally "finally" Minimal "finally",
+    RaiseFrom "raise-from" Minimal "raise_from",
+    Break "break" Minimal "break_statement",
+    If "if" Minimal "if_statement",
+    Global "global" Minimal "global",
+    Pass "pass" Minimal "pass",
+    Literal "literal" Minimal "literal",
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -72,23 +81,36 @@ pub(crate) enum Group {
     /// It also selects the operators.
     Expressions,
     Statements,
+    /// It takes the default rules' core apart, and is opt-in.
+    Minimal,
     /// Each of its rules is selected by its own name.
     OptIn,
 }
 
 impl Group {
-    const SELECTABLE: [Self; 3] = [Self::Operators, Self::Expressions, Self::Statements];
+    const SELECTABLE: [Self; 4] =
+        [Self::Operators, Self::Expressions, Self::Statements, Self::Minimal];
 
     fn name(self) -> &'static str {
-        if self == Self::OptIn { "opt-in" } else { RuleSet::GROUPS[self as usize] }
+        match self {
+            Self::Minimal => "minimal",
+            Self::OptIn => "opt-in",
+            _ => RuleSet::GROUPS[self as usize],
+        }
     }
 
-    pub(crate) fn rules(self) -> RuleSet {
-        let selects = |rule: &Rule| match (self, rule.smallest_group()) {
-            (Self::Expressions, Self::Operators) => true,
-            (group, own) => group == own,
-        };
-        Rule::ALL.iter().copied().filter(selects).collect()
+    pub(crate) const fn rules(self) -> RuleSet {
+        let (mut bits, mut index) = (0, 0);
+        while index < Rule::ALL.len() {
+            let own = Rule::ALL[index].smallest_group();
+            if own as u8 == self as u8
+                || matches!((self, own), (Self::Expressions, Self::Operators))
+            {
+                bits |= 1 << index;
+            }
+            index += 1;
+        }
+        RuleSet(bits)
     }
 }
 
@@ -103,27 +125,29 @@ impl Rule {
         self.markdown().lines().next().unwrap_or_default()
     }
 
-    /// The rule's documentation in Markdown, with each example followed by its rewrite.
+    /// The rule's documentation in Markdown, with each example followed by its rewrite in each style.
     pub fn documentation(self) -> String {
         const OPENING: &str = "```python\n";
-        let options =
-            Options { rules: RuleSet::of([self]), binding: Binding::Caller, ..Options::default() };
         let mut pieces = self.markdown().split(OPENING);
         let mut page = pieces.next().unwrap_or_default().to_owned();
         for (example, rest) in pieces.filter_map(|piece| piece.split_once("```\n")) {
-            let rewritten = crate::rewrite(example, &options)
-                .map_or_else(|error| error.message, |rewritten| rewritten.code);
-            page.extend([
-                OPENING,
-                example,
-                "```\n\nbecomes\n\n",
-                OPENING,
-                &rewritten,
-                "```\n",
-                rest,
-            ]);
+            let [exact, plain] = [Style::Exact, Style::Plain].map(|it| self.rewritten(example, it));
+            let becomes = if exact == plain { "becomes, in either style," } else { "becomes" };
+            page.extend([OPENING, example, "```\n\n", becomes, "\n\n", OPENING, &exact, "```\n"]);
+            if plain != exact && plain != example {
+                page.extend(["\nor, in plain style,\n\n", OPENING, &plain, "```\n"]);
+            }
+            page += rest;
         }
         page
+    }
+
+    /// `example` under this rule alone, without the line that binds the runtime.
+    fn rewritten(self, example: &str, style: Style) -> String {
+        let options = Options { rules: RuleSet::of([self]), style, ..Options::default() };
+        let code =
+            crate::rewrite(example, &options).map_or_else(|error| error.message, |it| it.code);
+        code.trim_start_matches("import unsugar.operator as _op").trim_start().to_owned()
     }
 }
 
@@ -150,6 +174,7 @@ pub struct RuleSet(u64);
 const _: () = assert!(Rule::ALL.len() <= u64::BITS as usize);
 
 impl RuleSet {
+    /// The groups of the default rules.
     pub const GROUPS: [&str; 3] = ["operators", "expressions", "statements"];
 
     pub(crate) const NONE: Self = Self(0);
@@ -157,6 +182,11 @@ impl RuleSet {
     /// The default rules. Those of any other group have to be asked for.
     pub fn all() -> Self {
         Group::Expressions.rules().union(Group::Statements.rules())
+    }
+
+    /// Every name that [`Self::named`] knows.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        Rule::ALL.iter().map(|rule| rule.name()).chain(Group::SELECTABLE.map(Group::name))
     }
 
     /// The rule or the group of that name.
@@ -167,8 +197,7 @@ impl RuleSet {
         if let Some(rule) = Rule::ALL.iter().find(|rule| rule.name() == name) {
             return Ok(Self::of([*rule]));
         }
-        let suggestion = (Rule::ALL.iter().map(|rule| rule.name()))
-            .chain(Self::GROUPS)
+        let suggestion = Self::names()
             .map(|known| (strsim::jaro_winkler(&name.to_lowercase(), known), known))
             .filter(|(similarity, _)| *similarity > 0.75)
             .max_by(|a, b| a.0.total_cmp(&b.0))

@@ -298,7 +298,13 @@ impl<'a> Lowerer<'a> {
                 return self.push_generated(source, branch.at, opening, body);
             }
         };
-        self.push_clause(ClauseKind::Plain, kept, Some(kept.range.end()), body);
+        let kind = match branch.test {
+            None => ClauseKind::Else,
+            Some(_) if is_first => ClauseKind::If,
+            Some(_) => ClauseKind::Elif,
+        };
+        let test = branch.test.and_then(|test| self.kept_test(test));
+        self.push_test(kind, kept, test, Some(kept.range.end()), body);
     }
 }
 

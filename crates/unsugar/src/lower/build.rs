@@ -1,10 +1,10 @@
 //! Builders for expressions and simple statements.
 
 use super::{Lowerer, Origin};
-use crate::Function;
 use crate::code::{
     Call, Code, Edit, Effect, Export, Jump, Kind, Line, Precedence, Role, Simple, Template,
 };
+use crate::{Function, Rule};
 
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
@@ -27,6 +27,19 @@ impl<'a> Lowerer<'a> {
             self.frame.uses_runtime.set(true);
         }
         Code { kind, depth, ..Code::source(at.range) }
+    }
+
+    /// The parts of something generated. The `literal` rule applies to those that a rule wrote.
+    fn holes(&self, codes: &[Code<'a>]) -> &'a [Code<'a>] {
+        let codes = self.arena.alloc_slice_copy(codes);
+        if self.on(Rule::Literal) {
+            for code in &mut *codes {
+                if let Kind::Text(word) = code.kind {
+                    *code = self.singleton(word).unwrap_or(*code);
+                }
+            }
+        }
+        codes
     }
 
     /// A call of the runtime that is the lowering's own business.
@@ -53,8 +66,15 @@ impl<'a> Lowerer<'a> {
         if self.is_plain() {
             let mut arguments = arguments.to_vec();
             // Between mere variables, all that can differ is which one a NameError names.
-            if is_seen && arguments.iter().any(|argument| argument.effect == Effect::Any) {
+            let acts = arguments.iter().any(|argument| argument.effect == Effect::Any);
+            if is_seen && (acts || self.scopes.observers.name_errors) {
                 arguments[others.len()] = self.save(at, names[others.len()], last[0]);
+                // Otherwise they would be released before it.
+                for (argument, name) in arguments.iter_mut().zip(names) {
+                    if argument.effect == Effect::Any && self.releases_temporaries() {
+                        *argument = self.save(at, name, *argument);
+                    }
+                }
             }
             return self.operation(at, function, &arguments);
         }
@@ -75,7 +95,7 @@ impl<'a> Lowerer<'a> {
             return expansion;
         }
         let counterpart = self.is_plain().then(|| self.counterpart(function));
-        let (arguments, Origin { rule, within, .. }) = (self.arena.alloc_slice_copy(arguments), at);
+        let (arguments, Origin { rule, within, .. }) = (self.holes(arguments), at);
         let call = Call { rule, function, counterpart, arguments, keywords, is_site, within };
         let depth = depth_of(arguments).saturating_add(1);
         self.generated(Kind::Call(self.arena.alloc(call)), at, depth)
@@ -90,11 +110,7 @@ impl<'a> Lowerer<'a> {
 
     /// Python in which each `{}` takes the next of `holes`.
     pub fn template(&self, at: Origin, text: &'static str, holes: &[Code<'a>]) -> Code<'a> {
-        let template = self.arena.alloc(Template {
-            rule: at.rule,
-            text,
-            holes: self.arena.alloc_slice_copy(holes),
-        });
+        let template = self.arena.alloc(Template { rule: at.rule, text, holes: self.holes(holes) });
         let depth = depth_of(holes).saturating_add(u8::from(text.contains('(')));
         self.generated(Kind::Template(template), at, depth)
     }
@@ -109,7 +125,7 @@ impl<'a> Lowerer<'a> {
     }
 
     pub fn list(&self, items: &[Code<'a>]) -> Code<'a> {
-        let kind = Kind::List(self.arena.alloc_slice_copy(items));
+        let kind = Kind::List(self.holes(items));
         Code { kind, depth: depth_of(items), ..Code::source(TextRange::default()) }
     }
 
@@ -185,7 +201,10 @@ impl<'a> Lowerer<'a> {
     }
 
     pub fn set(&mut self, at: Origin, variable: Code<'a>, value: Code<'a>) {
-        self.line(at, "{} = {}", &[variable, value]);
+        match self.mapped_name(variable) {
+            Some(name) => self.store(at, name, value),
+            None => self.line(at, "{} = {}", &[variable, value]),
+        }
     }
 
     /// Evaluates `code` for what it does, if it does anything.

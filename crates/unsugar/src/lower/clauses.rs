@@ -53,11 +53,11 @@ impl<'a> Lowerer<'a> {
         use {ClauseKind as K, Opening as O};
         let prefix = |is_async| Code::text(if is_async { "async " } else { "" });
         let (kind, text, holes): (_, _, &[_]) = match opening {
-            O::If(test) => (K::Plain, "if {}:", &[test]),
-            O::IfNot(test) => (K::Plain, "if not {}:", &[test]),
+            O::If(test) => (K::If, "if {}:", &[test]),
+            O::IfNot(test) => (K::If, "if not {}:", &[test]),
             O::IfPending(flag) => (K::FlagTest, "if {}:", &[flag]),
-            O::Elif(test) => (K::Plain, "elif {}:", &[test]),
-            O::Else => (K::Plain, "else:", &[]),
+            O::Elif(test) => (K::Elif, "elif {}:", &[test]),
+            O::Else => (K::Else, "else:", &[]),
             O::While(test) => (K::Loop, "while {}:", &[test]),
             O::For { is_async, target, iterable } => {
                 (K::Loop, "{}for {} in {}:", &[prefix(is_async), target, iterable])
@@ -79,7 +79,24 @@ impl<'a> Lowerer<'a> {
                 (K::Definition, "{}def {}({}):", &[prefix(is_async), name, parameters])
             }
         };
-        self.push_clause(kind, self.template(at, text, holes), header.map(TextRange::end), body);
+        let test = match opening {
+            O::If(test) | O::IfPending(test) | O::Elif(test) | O::While(test) => {
+                self.kept_test(test)
+            }
+            _ => None,
+        };
+        self.push_test(
+            kind,
+            self.template(at, text, holes),
+            test,
+            header.map(TextRange::end),
+            body,
+        );
+    }
+
+    /// A clause's `test`, if a rule will want it.
+    pub fn kept_test(&self, test: Code<'a>) -> Option<&'a Code<'a>> {
+        self.restructures().then(|| &*self.arena.alloc(test))
     }
 
     /// A generated header and its block.
@@ -124,9 +141,13 @@ impl<'a> Lowerer<'a> {
     ) {
         if expected {
             self.clause(at, Opening::If(test), body);
-        } else if self.on(Rule::Not) && self.options.uses_library() {
+        } else if self.options.uses_library() {
             let test = match test.kind {
-                Kind::Call(call) if call.function == Function::Truth && self.is_plain() => {
+                Kind::Call(call)
+                    if call.function == Function::Truth
+                        && self.is_plain()
+                        && self.on(Rule::Not) =>
+                {
                     call.arguments[0]
                 }
                 _ => test,
@@ -148,6 +169,10 @@ impl<'a> Lowerer<'a> {
         let lines = self.arena.alloc_slice_copy(&self.output.lines[start..]);
         self.output.lines.truncate(start);
         (lines, result)
+    }
+
+    pub fn last_line(&self) -> Option<&Line<'a>> {
+        self.output.lines.last()
     }
 
     /// Emits lines that were lowered earlier.
@@ -173,7 +198,18 @@ impl<'a> Lowerer<'a> {
         colon: Option<TextSize>,
         body: &'a [Line<'a>],
     ) {
-        let clause = Clause { kind, header, colon, body, nesting: Nesting::of(body) };
+        self.push_test(kind, header, None, colon, body);
+    }
+
+    pub fn push_test(
+        &mut self,
+        kind: ClauseKind,
+        header: Code<'a>,
+        test: Option<&'a Code<'a>>,
+        colon: Option<TextSize>,
+        body: &'a [Line<'a>],
+    ) {
+        let clause = Clause { kind, header, test, colon, body, nesting: Nesting::of(body) };
         self.output.lines.push(Line::Clause(self.arena.alloc(clause)));
     }
 

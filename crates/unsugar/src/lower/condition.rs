@@ -29,6 +29,9 @@ pub(crate) fn short_circuits(expr: &Expr) -> bool {
 
 impl<'a> Lowerer<'a> {
     pub fn condition(&mut self, expr: &'a Expr, leaf: Leaf) -> Code<'a> {
+        // The `if` rule assigns the test to a flag, and that is tested again.
+        let is_assigned = leaf == Leaf::Statement && self.on(Rule::If) && short_circuits(expr);
+        let leaf = if is_assigned { Leaf::Bool } else { leaf };
         let code = match expr {
             _ if self.is_logic(expr) => self.logic_condition(expr, leaf),
             Expr::BoolOp(boolean) => self.boolean_condition(boolean, leaf),

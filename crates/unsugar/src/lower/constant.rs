@@ -3,7 +3,7 @@
 //! `"z" * 8` → `_op.constant(_op.mul("z", 8))`
 
 use super::Lowerer;
-use crate::code::Code;
+use crate::code::{Code, Effect};
 use crate::{Function, Rule};
 use ruff_python_ast::{Expr, ExprBinOp, Number, Operator, UnaryOp};
 use ruff_text_size::{Ranged, TextRange};
@@ -59,11 +59,15 @@ impl<'a> Lowerer<'a> {
     pub(super) fn folded(&mut self, expr: &'a Expr) -> Option<Code<'a>> {
         let is_compound =
             matches!(expr, Expr::BinOp(_) | Expr::UnaryOp(_) | Expr::Tuple(_) | Expr::Subscript(_));
-        if !is_compound || self.constants.is_inside || self.is_plain() {
+        let is_seen = !self.is_plain() || self.scopes.observers.identities;
+        if !is_compound || self.constants.is_inside || !is_seen {
             return None;
         }
         if self.constants.value(expr)?.is_always_one_object() {
             return Some(self.unfolded(expr));
+        }
+        if self.is_plain() {
+            return Some(self.left_to_compiler(expr));
         }
         if self.only_the_model_sees() {
             // It still counts as rewritten.
@@ -82,6 +86,21 @@ impl<'a> Lowerer<'a> {
         }
         let at = code.rule().unwrap_or(Rule::Display).at(expr);
         Some(self.helper(at, Function::Constant, &[code]).with_effect(code.effect))
+    }
+
+    /// Plain style has no way to merge a value with the module's constants.
+    fn left_to_compiler(&mut self, expr: &'a Expr) -> Code<'a> {
+        let mut rule = None;
+        self.tentatively(|this| {
+            let code = this.unfolded(expr);
+            rule = (!code.is_source_of(expr)).then(|| code.rule().unwrap_or(Rule::Display));
+            None::<()>
+        });
+        if let Some(rule) = rule {
+            let why = "the compiler makes this constant one object, which `is` could tell";
+            self.warn(rule.at(expr), why);
+        }
+        Code::source(expr.range()).with_effect(Effect::None)
     }
 
     /// Lowers the operations of a constant like any others.

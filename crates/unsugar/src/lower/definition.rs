@@ -2,7 +2,7 @@
 
 use super::frame::Place;
 use super::operands::Mark;
-use super::{FrameKind, Lowerer, Opening, Sink, edit};
+use super::{FrameKind, Lowerer, Opening, Origin, Sink, edit};
 use crate::Rule;
 use crate::code::{ClauseKind, Code, Line, Role, Simple};
 use crate::prologue::split_docstring;
@@ -18,7 +18,11 @@ pub(crate) fn defaults(parameters: &Parameters) -> impl Iterator<Item = &Expr> {
 
 impl<'a> Lowerer<'a> {
     pub(super) fn function(&mut self, def: &'a StmtFunctionDef) {
-        if !def.decorator_list.is_empty() && self.lowers(Rule::Decorator.at(def)) {
+        self.warn_if_coroutine_stays(def);
+        if (!def.decorator_list.is_empty() && self.lowers(Rule::Decorator.at(def)))
+            || self.becomes_generator(def)
+            || self.is_mapped(&def.name)
+        {
             self.decorated_function(def);
         } else {
             let decorators = self.decorators(&def.decorator_list);
@@ -32,7 +36,7 @@ impl<'a> Lowerer<'a> {
 
     pub fn function_body(&mut self, def: &'a StmtFunctionDef) -> &'a [Line<'a>] {
         let place = self.function_place(def.range, self.qualified(def.name.as_str()));
-        self.definition_body(FrameKind::Function, place, &def.body)
+        self.definition_body(FrameKind::Function, place, &def.body, self.becomes_generator(def))
     }
 
     fn definition_body(
@@ -40,9 +44,17 @@ impl<'a> Lowerer<'a> {
         kind: FrameKind,
         place: Place<'a>,
         body: &'a [Stmt],
+        awaits_by_yield: bool,
     ) -> &'a [Line<'a>] {
         let (docstring, rest) = split_docstring(body);
-        self.frame_body(kind, place, docstring, &mut |this| this.outermost_suite(rest))
+        self.frame_body(kind, place, docstring, &mut |this| {
+            this.frame.drops_globals = this.can_drop_globals(body);
+            this.frame.awaits_by_yield = awaits_by_yield;
+            this.outermost_suite(rest);
+            if awaits_by_yield {
+                this.ensure_yield(Rule::Await.at(this.layout.header(body)));
+            }
+        })
     }
 
     pub fn push_definition(&mut self, header: Code<'a>, source: &[Stmt], body: &'a [Line<'a>]) {
@@ -68,7 +80,9 @@ impl<'a> Lowerer<'a> {
     }
 
     pub(super) fn class(&mut self, class: &'a StmtClassDef) {
-        if self.lowers_decorators_of(class) {
+        if self.lowers_class(class) {
+            self.lowered_class(class);
+        } else if self.lowers_decorators_of(class) {
             self.decorated_class(class);
         } else {
             let decorators = self.decorators(&class.decorator_list);
@@ -94,6 +108,7 @@ impl<'a> Lowerer<'a> {
             if is_plain { FrameKind::Class } else { FrameKind::CustomClass },
             place,
             &class.body,
+            false,
         )
     }
 
@@ -142,6 +157,21 @@ impl<'a> Lowerer<'a> {
         ClassArguments::Kept(mark)
     }
 
+    /// The bases and then the keywords, as the arguments of a call.
+    pub fn class_argument_list(&mut self, at: Origin, class: &'a StmtClassDef) -> Vec<Code<'a>> {
+        let mut arguments = match self.class_arguments(class) {
+            ClassArguments::Merged(arguments) => return arguments,
+            ClassArguments::Kept(mark) => self.take(mark),
+        };
+        for (value, keyword) in arguments[class.bases().len()..].iter_mut().zip(class.keywords()) {
+            *value = match &keyword.arg {
+                Some(name) => self.template(at, "{}={}", &[Code::source(name.range), *value]),
+                None => self.template(at, "**{}", &[*value]),
+            };
+        }
+        arguments
+    }
+
     /// A base of a generic class is evaluated in the scope of the type parameters, which holds no
     /// statements. If it needs some, it becomes a function of those parameters.
     fn generic_argument(&mut self, parameters: &TypeParams, argument: &'a Expr) -> Code<'a> {
@@ -161,7 +191,7 @@ impl<'a> Lowerer<'a> {
             parameters.iter().map(|parameter| Code::source(parameter.name().range)).collect();
         let (function, names) = (self.temporary(at, "base"), self.list(&names));
         let body = self.frame_body(FrameKind::Expression, self.place, &[], &mut |this| {
-            this.deliver(at, argument, Sink::Return)
+            this.restructured(|this| this.deliver(at, argument, Sink::Return))
         });
         let opening = Opening::Def { is_async: false, name: function, parameters: names };
         self.push_generated(None, at, opening, body);

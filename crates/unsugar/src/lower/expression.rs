@@ -28,12 +28,19 @@ impl<'a> Lowerer<'a> {
     fn by_kind(&mut self, expr: &'a Expr) -> Code<'a> {
         let code = match expr {
             _ if is_literal(expr) => {
+                if self.on(Rule::Literal)
+                    && let Some(code) = self.literal(expr)
+                {
+                    return code.written_at(expr);
+                }
                 // Text that spans lines may hold a comment, which must not be repeated.
                 let repeatable = !spans_lines(&self.layout.source[expr.range()]);
                 Code { effect: Effect::None, repeatable, ..Code::source(expr.range()) }
             }
             _ if let Some(constant) = self.folded(expr) => constant,
-            Expr::Name(name) => return self.read(name),
+            Expr::Name(name) => {
+                return self.read_from_namespace(name).unwrap_or_else(|| self.read(name));
+            }
             _ if self.is_logic(expr) => self.logic(expr),
             Expr::Attribute(attribute) => self.attribute(attribute),
             Expr::Call(call) => self.call(call),
@@ -57,9 +64,9 @@ impl<'a> Lowerer<'a> {
             }
             Expr::FString(string) => self.fstring(string),
             Expr::TString(string) => self.tstring(string),
-            Expr::Await(inner) => self.keep(expr, [&*inner.value]),
+            Expr::Await(inner) => self.await_expression(inner),
             Expr::Yield(inner) => self.keep(expr, inner.value.as_deref()),
-            Expr::YieldFrom(inner) => self.keep(expr, [&*inner.value]),
+            Expr::YieldFrom(inner) => self.yield_from(inner),
             Expr::Starred(inner) => return self.keep(expr, [&*inner.value]),
             _ => Code::source(expr.range()),
         };

@@ -1,11 +1,11 @@
 //! The module, class or function that the output is in, and where its temporaries live.
 
-use super::Lowerer;
+use super::{Lowerer, Namespace};
 use crate::code::{Code, Line, Role, Simple};
 use crate::scope::{Introspection, MODULE, ScopeId, ScopeKind};
 use crate::{Binding, Function, Rule};
 use ruff_python_ast::Stmt;
-use ruff_text_size::TextRange;
+use ruff_text_size::{TextRange, TextSize};
 use std::cell::Cell;
 
 /// Where the source is.
@@ -25,6 +25,8 @@ pub(crate) enum FrameKind {
     /// A class whose namespace may be any mapping, which sees every name that is looked up.
     CustomClass,
     Function,
+    /// The function that stands for a class's body.
+    ClassFunction,
     /// The function that stands for a comprehension, or for a base of a generic class.
     Expression,
 }
@@ -39,6 +41,16 @@ pub(crate) struct Frame<'a> {
     /// mapping for a `nonlocal` name too, and one that the file itself prepares may well answer.
     pub(super) avoids_cells: bool,
 
+    /// Where its first statement after any docstring starts.
+    pub first: Option<TextSize>,
+    pub namespace: Option<Namespace<'a>>,
+    /// It has lost its `global` statements.
+    pub drops_globals: bool,
+    /// It is a generator that stands for a coroutine.
+    pub awaits_by_yield: bool,
+    /// A rule has put a `yield` in it.
+    pub has_yield: bool,
+
     pub temporaries: Vec<&'a str>,
     /// The temporaries of the classes inside it.
     lent: Vec<&'a str>,
@@ -46,7 +58,7 @@ pub(crate) struct Frame<'a> {
     introspects: bool,
 }
 
-impl Frame<'_> {
+impl<'a> Frame<'a> {
     pub(super) fn checkpoint(&self) -> (usize, usize, bool) {
         (self.temporaries.len(), self.lent.len(), self.uses_runtime.get())
     }
@@ -57,13 +69,16 @@ impl Frame<'_> {
         self.uses_runtime.set(uses_runtime);
     }
 
-    /// How many have been made that live in it.
-    pub(super) fn temporary_count(&self) -> usize {
-        self.temporaries.len() + self.lent.len()
+    /// Those that live in it, and were made after the `checkpoint`.
+    pub(super) fn temporaries_since(
+        &self,
+        checkpoint: (usize, usize, bool),
+    ) -> impl Iterator<Item = &'a str> {
+        self.temporaries[checkpoint.0..].iter().chain(&self.lent[checkpoint.1..]).copied()
     }
 
     pub fn is_function(&self) -> bool {
-        matches!(self.kind, FrameKind::Function | FrameKind::Expression)
+        matches!(self.kind, FrameKind::Function | FrameKind::ClassFunction | FrameKind::Expression)
     }
 
     pub fn has_global_temporaries(&self) -> bool {

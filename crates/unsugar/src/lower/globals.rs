@@ -69,10 +69,10 @@ impl<'a> Lowerer<'a> {
     pub(super) fn without_temporaries(&mut self, lower: impl Fn(&mut Self)) -> Option<Rule> {
         // With its attribute as written, a second rewrite knows a loop over the globals again.
         let operators = Group::Operators.rules().without(RuleSet::of([Rule::Attribute]));
-        let temporaries = self.frame.temporary_count();
+        let before = self.frame.checkpoint();
         let needs_none = |this: &mut Self| {
             lower(this);
-            this.frame.temporary_count() == temporaries
+            this.frame.temporaries_since(before).next().is_none()
         };
         self.retreat(|| [operators], needs_none)
     }

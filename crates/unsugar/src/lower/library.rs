@@ -8,7 +8,9 @@ use bumpalo::Bump;
 use ruff_python_ast::{Expr, Stmt, StmtImport};
 use std::fmt::Write;
 
-const MODULES: [&str; 9] = [
+const MODULES: [&str; 10] = [
+    // Where `operator` is not free, the file may patch it too.
+    "_operator",
     "builtins",
     "collections.abc",
     "functools",
@@ -33,7 +35,7 @@ pub(crate) fn is_standard(name: &str) -> bool {
 
 #[derive(Default)]
 pub(crate) struct Library<'a> {
-    /// What each module is called in the output, and last the function for tuples.
+    /// What each module is called in the output, if it can be used, and last the function for tuples.
     names: Vec<&'a str>,
     /// A bit for each module that the source opens by importing under that name.
     imported: u16,
@@ -53,7 +55,7 @@ impl<'a> Library<'a> {
         }
         let bindings = |name| scopes.iter().map(|it| it.symbol(name).bindings).sum::<u32>();
         let unused = |stem: &str| {
-            let stem = stem.rsplit('.').next().unwrap_or(stem);
+            let stem = stem.rsplit(['.', '_']).next().unwrap_or(stem);
             let mut names = (1..).map(|number| numbered(stem, number));
             let name = names.find(|name| !scopes.uses(name) && !options.reserved.contains(name));
             &*arena.alloc_str(&name.unwrap_or_default())
@@ -67,13 +69,16 @@ impl<'a> Library<'a> {
             0 => scopes.iter().all(|scope| !scope.symbol("operator").is_used()),
             _ => bindings("operator") as usize == own,
         };
-        if is_free && options.style == Style::Plain && !may_bind_anything(scopes, options) {
-            library.names[index_of("operator")] = "operator";
-        }
+        let mut aliases = body.iter().filter_map(Stmt::as_import_stmt).flat_map(|it| &it.names);
+        let is_renamed = aliases.any(|alias| alias.name.id == "operator" && alias.asname.is_some());
+        let is_free = is_free && !is_renamed && !may_bind_anything(scopes, options);
+        library.names[index_of("operator")] =
+            if is_free && options.style == Style::Plain { "operator" } else { "" };
 
         let mut length = 0;
         for (index, name) in body.iter().map_while(|it| it.as_import_stmt().and_then(sole_import)) {
-            if name != library.names[index] && !(name.starts_with('_') && bindings(name) == 1) {
+            let is_generated = name.starts_with('_') && !library.names[index].is_empty();
+            if name != library.names[index] && !(is_generated && bindings(name) == 1) {
                 break;
             }
             library.names[index] = name;
@@ -157,6 +162,8 @@ impl<'a> Lowerer<'a> {
             None if self.is_shadowed(path) => ("builtins", path),
             None => return path,
         };
+        let is_taken = self.library.names[index_of(module)].is_empty();
+        let module = if is_taken { "_operator" } else { module };
         let module = if self.options.binding == Binding::Caller && !self.is_plain() {
             // Nothing binds a name for it.
             self.frame.uses_runtime.set(true);
@@ -170,7 +177,8 @@ impl<'a> Lowerer<'a> {
 
     fn is_shadowed(&self, builtin: &str) -> bool {
         let binds = |id| {
-            let (scope, is_seen) = (&self.scopes[id], id == self.frame.scope);
+            let (scope, is_seen) =
+                (&self.scopes[id], id == self.frame.scope && self.frame.is_class());
             let symbol = scope.symbol(builtin);
             (symbol.bindings > 0 || symbol.is_volatile)
                 && (scope.kind != ScopeKind::Class || is_seen)

@@ -63,13 +63,16 @@ pub(crate) fn lower<'a>(
     let (head, body) = module.body.split_at(prologue + bindings);
     let head = lowerer.with_rules(RuleSet::NONE, |this| this.block(|this| this.suite(head)));
     let body = lowerer.frame_body(FrameKind::Module, Place::default(), &[], &mut |this| {
+        this.frame.drops_globals = this.on(Rule::Global);
         this.outermost_suite(body)
     });
     let counts = lowerer.counts();
     // The binding is also how a second rewrite knows that the flags it meets need no `truth`.
     let needs_runtime = counts.runtime_uses > 0 || options.rules.contains(Rule::Truth);
+    lowerer.output.insertions.sort_unstable();
+    let insertions = arena.alloc_slice_copy(&lowerer.output.insertions);
     Lowered {
-        module: (counts.nodes > 0).then_some(Module { head, body }),
+        module: (counts.nodes > 0).then_some(Module { head, body, insertions }),
         runtime: lowerer.runtime.name,
         needs_binding: needs_runtime && !lowerer.runtime.is_bound() && !lowerer.is_plain(),
         imports: lowerer.library.header(counts.library),

@@ -49,6 +49,11 @@ impl<'a> Lowerer<'a> {
         }
     }
 
+    pub(super) fn is_surely_bound(&self, variable: Variable<'a>) -> bool {
+        let symbol = self.scopes.symbol(variable);
+        !symbol.may_be_deleted && (symbol.is_parameter || self.names.bound.contains(&variable))
+    }
+
     pub fn bind(&mut self, target: &'a Expr) {
         match target {
             Expr::Name(name) => self.bind_name(name.id.as_str()),
@@ -99,8 +104,7 @@ impl<'a> Lowerer<'a> {
             let is_builtin = !self.scopes.namespaces.has_star_import && scope::is_builtin(name);
             return (if is_builtin { Effect::None } else { Effect::MayFail }, is_builtin);
         }
-        let is_bound =
-            !symbol.may_be_deleted && (symbol.is_parameter || self.names.bound.contains(&variable));
+        let is_bound = self.is_surely_bound(variable);
         let is_constant = symbol.is_parameter && symbol.bindings == 1;
         // Any code at all can reach a module's variables.
         let is_steady =

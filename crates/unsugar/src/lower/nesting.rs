@@ -10,17 +10,20 @@ use ruff_text_size::{Ranged, TextRange};
 pub(crate) const MAX_INDENTS: u16 = 98;
 
 /// The rules to go on with, each time that a statement comes out too deep.
-fn shallower_rules() -> [RuleSet; 2] {
-    let adding_blocks = [Rule::For, Rule::With, Rule::ExceptStar];
+fn shallower_rules() -> [RuleSet; 3] {
+    let every = RuleSet::of(Rule::ALL.iter().copied());
+    let adding_blocks = RuleSet::of([Rule::For, Rule::With, Rule::ExceptStar]);
     [
-        Rule::ALL.iter().copied().filter(|rule| !adding_blocks.contains(rule)).collect(),
+        every.without(RuleSet::of([Rule::If])),
+        every.without(adding_blocks).without(Group::Minimal.rules()),
         Group::Operators.rules(),
     ]
 }
 
 impl<'a> Lowerer<'a> {
     /// The statements that stand directly in a module, class or function.
-    pub(super) fn outermost_suite(&mut self, body: &'a [Stmt]) {
+    pub fn outermost_suite(&mut self, body: &'a [Stmt]) {
+        self.frame.first = body.first().map(Ranged::start);
         match self.would_show_temporaries() {
             true => self.suite_of(body, Self::observed_statement),
             false => self.suite_of(body, Self::outermost_statement),
@@ -63,7 +66,7 @@ impl<'a> Lowerer<'a> {
         let indents = if self.frame.kind == FrameKind::Module { MAX_INDENTS } else { u16::MAX };
         let limit = Nesting { indents, blocks: MAX_BLOCKS };
         let fits = |this: &mut Self| {
-            this.statement(stmt);
+            this.restructured(|this| this.statement(stmt));
             let nesting = Nesting::of(&this.output.lines[start..]);
             // The source may be at the limit itself.
             this.counts().nodes == nodes

@@ -3,6 +3,7 @@
 use super::{Lowerer, Origin};
 use crate::Warning;
 use crate::code::Line;
+use ruff_text_size::TextSize;
 use std::cell::Cell;
 
 #[derive(Default)]
@@ -10,6 +11,7 @@ pub(super) struct Output<'a> {
     /// The blocks that are open, one after the other.
     pub lines: Vec<Line<'a>>,
     pub warnings: Vec<Warning>,
+    pub insertions: Vec<(TextSize, &'a str)>,
     counts: Cell<Counts>,
 }
 
@@ -30,18 +32,24 @@ impl Output<'_> {
         self.counts.set(counts);
     }
 
-    pub fn checkpoint(&self) -> (usize, usize, Counts) {
-        (self.lines.len(), self.warnings.len(), self.counts.get())
+    pub fn checkpoint(&self) -> ([usize; 3], Counts) {
+        ([self.lines.len(), self.warnings.len(), self.insertions.len()], self.counts.get())
     }
 
-    pub fn rewind(&mut self, (lines, warnings, counts): (usize, usize, Counts)) {
+    pub fn rewind(&mut self, ([lines, warnings, insertions], counts): ([usize; 3], Counts)) {
+        self.insertions.truncate(insertions);
         self.lines.truncate(lines);
         self.warnings.truncate(warnings);
         self.counts.set(counts);
     }
 }
 
-impl Lowerer<'_> {
+impl<'a> Lowerer<'a> {
+    /// Adds `text` before the source at `offset`, wherever that is copied.
+    pub fn insert_in_text(&mut self, offset: TextSize, text: &'a str) {
+        self.output.insertions.push((offset, text));
+    }
+
     pub fn counts(&self) -> Counts {
         self.output.counts.get()
     }

@@ -114,7 +114,7 @@ impl<'a> Lowerer<'a> {
         };
         let compares_length = || match expr.as_call_expr().map(|call| &*call.arguments.args) {
             Some([length, Expr::NumberLiteral(_)]) => {
-                calls(length, &["len"]) && calls(expr, &["eq", "ne", "lt", "gt", "ge"])
+                calls(length, &["len"]) && calls(expr, &["eq", "lt", "gt", "ge"])
             }
             _ => false,
         };

@@ -91,7 +91,7 @@ impl<'a> Runtime<'a> {
 
 fn is_name_of_flag(name: &str) -> bool {
     let role = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_').strip_prefix('_');
-    Flag::ALL.iter().any(|flag| role == Some(flag.role()))
+    role.is_some_and(|role| Flag::ROLES.contains(&role))
 }
 
 fn unused_name(scopes: &Scopes<'_>, options: &Options) -> String {

@@ -100,7 +100,9 @@ impl<'a> Lowerer<'a> {
         if is_accepted(self) {
             return None;
         }
-        let allowed = fewer().into_iter().find(|rules| self.with_rules(*rules, &mut is_accepted));
+        let current = self.selection.rules;
+        let mut fewer = fewer().into_iter().filter(|rules| current.intersection(*rules) != current);
+        let allowed = fewer.find(|rules| self.with_rules(*rules, &mut is_accepted));
         if allowed.is_none() {
             self.with_rules(RuleSet::NONE, lower);
         }

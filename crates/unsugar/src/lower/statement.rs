@@ -31,7 +31,12 @@ impl<'a> Lowerer<'a> {
     fn join(&mut self, start: usize, statements: &[Stmt]) {
         let pairs = self.output.lines[start..].chunks(2).zip(statements);
         let edits: Option<Vec<_>> = (pairs.map(|pair| match pair {
-            ([Line::Lead(_), Line::Simple(simple)], stmt) => Some(edit(stmt, simple.code)),
+            // The rules that restructure a statement go by the roles of its lines.
+            ([Line::Lead(_), Line::Simple(simple)], stmt)
+                if simple.role == Role::Plain || !self.restructures() =>
+            {
+                Some(edit(stmt, simple.code))
+            }
             _ => None,
         }))
         .collect();
@@ -67,8 +72,13 @@ impl<'a> Lowerer<'a> {
             Stmt::Match(stmt) => self.match_statement(stmt),
             _ => {
                 self.simple_statement(stmt);
-                if self.output.lines.len() == start {
-                    self.line(Rule::Assignment.at(stmt), "pass", &[]);
+                // A declaration that has gone needs nothing in its place.
+                let is_declaration = stmt.is_global_stmt() || self.frame.namespace.is_some();
+                if self.output.lines.len() == start && !is_declaration {
+                    match self.on(Rule::Pass) {
+                        true => self.emit(self.pass(stmt.range())),
+                        false => self.line(Rule::Assignment.at(stmt), "pass", &[]),
+                    }
                 }
                 if let Some(Line::Simple(last)) = self.output.lines.last_mut() {
                     last.tail = Some(stmt.end()).filter(|_| last.role != Role::Release);
@@ -87,6 +97,14 @@ impl<'a> Lowerer<'a> {
             Stmt::AnnAssign(assign) => self.annotated_assignment(assign),
             Stmt::Delete(delete) => self.delete_statement(delete),
             Stmt::Return(stmt) => self.return_statement(stmt),
+            Stmt::Raise(StmtRaise { exc: Some(error), cause: Some(cause), .. })
+                if self.on(Rule::RaiseFrom) =>
+            {
+                self.raise_from(Rule::RaiseFrom.at(stmt), error, cause)
+            }
+            Stmt::Pass(_) if self.on(Rule::Pass) => self.emit(self.pass(stmt.range())),
+            Stmt::Global(stmt) => self.global(stmt),
+            Stmt::Nonlocal(_) => self.emit_as(Role::Inert, Code::source(stmt.range())),
             Stmt::Raise(stmt) => self.raise_statement(stmt),
             Stmt::Assert(assert) => self.assert(assert),
             Stmt::Import(import) => self.import(import),

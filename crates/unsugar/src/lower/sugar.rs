@@ -96,7 +96,6 @@ impl<'a> Lowerer<'a> {
             CmpOp::Is => (Rule::Identity, "operator.is_"),
             CmpOp::IsNot => (Rule::Identity, "operator.is_not"),
             CmpOp::Eq => (Rule::Comparison, "operator.eq"),
-            CmpOp::NotEq => (Rule::Comparison, "operator.ne"),
             CmpOp::Lt => (Rule::Comparison, "operator.lt"),
             CmpOp::Gt => (Rule::Comparison, "operator.gt"),
             CmpOp::GtE => (Rule::Comparison, "operator.ge"),
@@ -137,13 +136,11 @@ impl<'a> Lowerer<'a> {
         role: Option<&'a str>,
         body: impl FnOnce(&mut Self, Code<'a>),
     ) {
-        let (live, taken) = (self.live_temporaries(), self.temporaries.taken_count());
-        let name = role.map(|role| self.temporary(at, role));
-        // The clause deletes it.
-        self.disown(live);
-        let opening = Opening::Except { class: self.standard(class), name };
-        self.clause(at, opening, |this| body(this, name.unwrap_or(Code::text("None"))));
-        self.temporaries.give_back(taken);
+        self.borrowing_names(|this| {
+            let name = role.map(|role| this.loose(|this| this.temporary(at, role)));
+            let opening = Opening::Except { class: this.standard(class), name };
+            this.clause(at, opening, |this| body(this, name.unwrap_or(Code::text("None"))));
+        });
     }
 
     /// `for _role in iterable:`
@@ -154,7 +151,7 @@ impl<'a> Lowerer<'a> {
         iterable: Code<'a>,
         body: impl FnOnce(&mut Self, Code<'a>),
     ) {
-        let target = self.temporary(at, role);
+        let target = self.loose(|this| this.temporary(at, role));
         if !self.on(Rule::For) {
             let opening = Opening::For { is_async: false, target, iterable };
             return self.clause(at, opening, |this| body(this, target));

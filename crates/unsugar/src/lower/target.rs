@@ -36,7 +36,7 @@ impl<'a> Lowerer<'a> {
     /// `target` as a target still, unless it needs calls or statements.
     pub fn kept_target(&mut self, target: &'a Expr) -> Option<Code<'a>> {
         let rule = match target {
-            Expr::Name(name) => return Some(self.variable(name)),
+            Expr::Name(name) => return (!self.is_mapped(&name.id)).then(|| self.variable(name)),
             Expr::Attribute(_) => Rule::Attribute,
             Expr::Subscript(_) => Rule::Subscript,
             _ => Rule::Assignment,
@@ -88,6 +88,7 @@ impl<'a> Lowerer<'a> {
                 let (value, kept) = self.then(value, |this| this.target_as_written(target));
                 kept.into_iter().for_each(|kept| self.set(at, kept, value));
             }
+            (None, Expr::Name(name)) => self.store(at, &name.id, value),
             (None, _) => self.unpack(target, parts(target).unwrap_or_default(), value),
         }
         self.bind(target);
@@ -103,6 +104,7 @@ impl<'a> Lowerer<'a> {
                 return self.delete_item(subscript);
             }
             Expr::Attribute(_) | Expr::Subscript(_) => self.target_as_written(target),
+            Expr::Name(name) if self.is_mapped(&name.id) => return self.erase(at, &name.id),
             Expr::Name(_) => Some(Code::source(target.range())),
             _ => {
                 return parts(target)

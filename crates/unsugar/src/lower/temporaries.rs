@@ -6,49 +6,47 @@ use crate::Rule;
 use crate::check::MOST_BRACKETS;
 use crate::code::{Code, Kind, Line, Role};
 use crate::layout::Layout;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::fmt::Write;
 
 /// Deeper calls than this are split, for the reader and for older parsers.
 const MAX_GENERATED_BRACKETS: i32 = 40;
 
-/// What a temporary that holds a bool is for.
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Flag {
-    Test,
-    Pending,
-    Matched,
-    Any,
-    Exhausted,
-    Completed,
-    Symbolic,
-    NormalExit,
+macro_rules! flags {
+    ($($variant:ident $role:literal,)*) => {
+        /// What a temporary that holds a bool is for.
+        #[derive(Debug, Clone, Copy)]
+        pub(crate) enum Flag {
+            $($variant,)*
+        }
+
+        impl Flag {
+            pub const ROLES: &[&str] = &[$($role,)*];
+
+            pub fn role(self) -> &'static str {
+                Self::ROLES[self as usize]
+            }
+        }
+    };
 }
 
-impl Flag {
-    pub const ALL: [Self; 8] = [
-        Self::Test,
-        Self::Pending,
-        Self::Matched,
-        Self::Any,
-        Self::Exhausted,
-        Self::Completed,
-        Self::Symbolic,
-        Self::NormalExit,
-    ];
-
-    pub fn role(self) -> &'static str {
-        match self {
-            Self::Test => "test",
-            Self::Pending => "pending",
-            Self::Matched => "matched",
-            Self::Any => "any",
-            Self::Exhausted => "exhausted",
-            Self::Completed => "completed",
-            Self::Symbolic => "symbolic",
-            Self::NormalExit => "normal_exit",
-        }
-    }
+flags! {
+    Test "test",
+    Pending "pending",
+    Matched "matched",
+    Any "any",
+    Exhausted "exhausted",
+    Completed "completed",
+    Symbolic "symbolic",
+    NormalExit "normal_exit",
+    Looping "looping",
+    Going "going",
+    Returning "returning",
+    Breaking "breaking",
+    Continuing "continuing",
+    InIf "in_if",
+    InElse "in_else",
+    InElif "in_elif",
 }
 
 #[derive(Default)]
@@ -59,6 +57,8 @@ pub(super) struct Temporaries<'a> {
     taken: Vec<(&'a str, u32)>,
     /// Those that are bound, and not yet deleted.
     pub live: Vec<Temporary<'a>>,
+    /// Names that have been given back, but are not to be taken for now.
+    pub avoided: FxHashSet<&'a str>,
     /// How many generated brackets may nest in one expression.
     depth_limit: u8,
 }
@@ -130,6 +130,7 @@ impl<'a> Lowerer<'a> {
     fn is_used(&self, name: &str) -> bool {
         self.scopes.uses(name)
             || self.library.has(name)
+            || self.temporaries.avoided.contains(name)
             || self.options.reserved.iter().any(|other| other == name)
     }
 
@@ -169,8 +170,7 @@ impl<'a> Lowerer<'a> {
 
     fn track(&mut self, at: Origin, name: &'a str, code: fn(&'a str) -> Code<'a>) -> Code<'a> {
         self.frame.temporaries.push(name);
-        // Plain output deletes none.
-        if !self.is_plain() {
+        if self.releases_temporaries() {
             self.temporaries.live.push(Temporary { name: code(name), at });
         }
         code(name)
@@ -203,6 +203,27 @@ impl<'a> Lowerer<'a> {
         let limit = std::mem::replace(&mut self.temporaries.depth_limit, u8::MAX);
         let result = lower(self);
         self.temporaries.depth_limit = limit;
+        result
+    }
+
+    /// Plain output deletes none, unless the file can tell when an object is released.
+    pub fn releases_temporaries(&self) -> bool {
+        !self.is_plain() || self.scopes.observers.lifetimes
+    }
+
+    /// The temporaries of `make`, which may never be bound, and so are not deleted.
+    pub fn loose<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> T {
+        let live = self.live_temporaries();
+        let made = make(self);
+        self.disown(live);
+        made
+    }
+
+    /// Runs `lower`, and frees the names that it took.
+    pub fn borrowing_names<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let taken = self.temporaries.taken_count();
+        let result = lower(self);
+        self.temporaries.give_back(taken);
         result
     }
 
@@ -273,7 +294,7 @@ impl<'a> Lowerer<'a> {
     ) {
         let live = self.live_temporaries();
         let flag = self.track(at, name, Code::flag);
-        self.set(at, flag, Code::text(if initial { "True" } else { "False" }));
+        self.set_flag(at, flag, initial);
         // A `break` would skip the `del`, and leave a global behind.
         if self.place.in_loop && !self.frame.is_function() {
             return self.holding(live, |this| body(this, flag));

@@ -196,7 +196,18 @@ impl Printer<'_> {
         }
     }
 
-    fn copy_exactly(&mut self, range: TextRange) {
+    fn copy_exactly(&mut self, mut range: TextRange) {
+        let first = self.insertions.partition_point(|(offset, _)| *offset < range.start());
+        let end = range.end();
+        for (offset, text) in self.insertions[first..].iter().take_while(|it| it.0 < end) {
+            self.copy_unchanged(TextRange::new(range.start(), *offset));
+            self.out.push_str(text);
+            range = TextRange::new(*offset, end);
+        }
+        self.copy_unchanged(range);
+    }
+
+    fn copy_unchanged(&mut self, range: TextRange) {
         self.mapper.copied(self.out.len(), range);
         self.out.push_str(&self.layout.source[range]);
     }

@@ -5,7 +5,7 @@ mod mapper;
 
 use crate::code::{Clause, ClauseKind, Code, Line, Role, Simple};
 use crate::layout::{self, Layout};
-use crate::{Options, Site, SourceMap};
+use crate::{Options, Rule, Site, SourceMap, rules};
 pub(crate) use mapper::Mapper;
 use ruff_text_size::{TextLen, TextRange, TextSize};
 use std::collections::BTreeSet;
@@ -15,6 +15,8 @@ pub(crate) struct Module<'a> {
     /// The docstring, the `__future__` imports, and the runtime's binding if the source has one.
     pub head: &'a [Line<'a>],
     pub body: &'a [Line<'a>],
+    /// Text to go before these places in the source, in their order.
+    pub insertions: &'a [(TextSize, &'a str)],
 }
 
 pub(crate) struct Printed {
@@ -38,6 +40,7 @@ pub(crate) fn print(
             layout,
             options,
             runtime,
+            insertions: module.insertions,
             out: String::with_capacity(2 * layout.source.len()),
             indent: String::new(),
             source_indent: "",
@@ -70,6 +73,7 @@ struct Printer<'p> {
     layout: &'p Layout<'p>,
     options: &'p Options,
     runtime: &'p str,
+    insertions: &'p [(TextSize, &'p str)],
     out: String,
     indent: String,
     /// The indentation that the current statement had in the source.
@@ -194,7 +198,11 @@ impl Printer<'_> {
         self.in_finally = in_finally;
         if clause.body.iter().all(|line| matches!(line, Line::Lead(_))) {
             self.out.push_str(&self.indent);
-            self.line(&Code::text("pass"), true);
+            let idle = match self.options.rules.contains(Rule::Pass) {
+                true => rules::idle(clause.kind == ClauseKind::Definition),
+                false => "pass",
+            };
+            self.line(&Code::text(idle), true);
             self.end_line(None);
         }
         self.indent.truncate(outer.0);

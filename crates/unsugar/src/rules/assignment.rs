@@ -114,15 +114,18 @@ impl<'a> Lowerer<'a> {
     }
 
     fn check_length(&mut self, at: Origin, items: Code<'a>, Shape { count, star }: Shape) {
-        let (op, count, least) = match star {
-            None => (CmpOp::NotEq, count, ""),
-            Some(_) if count == 1 => return,
-            Some(_) => (CmpOp::Lt, count - 1, "at least "),
+        let mut refuse = |op, count: usize, problem| {
+            let least = if star.is_some() { "at least " } else { "" };
+            let message = format!("{problem} values to unpack (expected {least}{count})");
+            let test = self.has_length(at, items, op, count);
+            self.when(at, test, true, |this| this.fail(at, "ValueError", &message));
         };
-        let plural = if count == 1 { "" } else { "s" };
-        self.when(at, self.has_length(at, items, op, count), true, |this| {
-            this.fail(at, "ValueError", &format!("expected {least}{count} value{plural} to unpack"))
-        });
+        if count > usize::from(star.is_some()) {
+            refuse(CmpOp::Lt, count - usize::from(star.is_some()), "not enough");
+        }
+        if star.is_none() {
+            refuse(CmpOp::Gt, count, "too many");
+        }
     }
 
     /// The items of `value`, from which [`Self::item`] takes those for each target.
@@ -188,6 +191,7 @@ impl<'a> Lowerer<'a> {
                 object.into_iter().for_each(|object| self.discard(at, object));
             }
         }
+        self.annotate_in_namespace(stmt);
         // A module or class evaluates the annotation, and gains `__annotations__`. A name in
         // parentheses is a target that does that and no more.
         if !self.frame.is_function()

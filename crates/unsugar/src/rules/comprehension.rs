@@ -33,12 +33,16 @@ enum Results<'a> {
 impl<'a> Lowerer<'a> {
     pub fn comprehension(&mut self, expr: &'a Expr) -> Code<'a> {
         let whole = self.parts_of(expr);
-        if let Some(kept) = self.kept_comprehension(whole) {
+        // Only a coroutine can hold one that awaits.
+        let can_stay = !(self.frame.awaits_by_yield
+            && whole.collection.is_some()
+            && self.scopes[whole.inside.scope].is_async);
+        if can_stay && let Some(kept) = self.kept_comprehension(whole) {
             return kept;
         }
         match whole.collection {
             Some(collection) if self.can_inline(whole) => self.inlined(whole, collection),
-            _ if self.needs_the_frame_around(whole) => self.left_as_written(whole),
+            _ if can_stay && self.needs_the_frame_around(whole) => self.left_as_written(whole),
             _ => self.in_function(whole),
         }
     }

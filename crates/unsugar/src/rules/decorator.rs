@@ -9,11 +9,13 @@
 //! The name is bound once, to what the decorators return.
 
 use crate::code::{Code, Edit, Effect, Precedence};
-use crate::lower::{ClassArguments, FrameKind, Lowerer, Mark, Origin, defaults, edit};
+use crate::lower::{
+    ClassArguments, FrameKind, Lowerer, Mark, Namespace, Origin, defaults, edit, is_standard,
+};
 use crate::scope::MODULE;
 use crate::{Function, Rule, Version};
 use ruff_python_ast::helpers::any_over_expr;
-use ruff_python_ast::{Decorator, Expr, StmtClassDef, StmtFunctionDef};
+use ruff_python_ast::{Decorator, Expr, ExprName, StmtClassDef, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
 /// From here, a traceback shows each decorator's call on its own line.
@@ -42,22 +44,27 @@ impl<'a> Lowerer<'a> {
             false => self.temporary(at, def.name.as_str()),
         };
         edits.push(edit(&def.name, function));
-        edits.push(self.keyword(
-            header,
-            if def.is_async { "async" } else { "def" },
-            &def.decorator_list,
-        ));
+        edits.extend(self.annotation_edits(def));
+        let becomes_generator = self.becomes_generator(def);
+        if becomes_generator {
+            let keywords = TextRange::new(header.start(), def.name.start());
+            edits.push(edit(keywords, self.template(Rule::Await.at(header), "def ", &[])));
+        } else if !def.decorator_list.is_empty() {
+            let keyword = if def.is_async { "async" } else { "def" };
+            edits.push(self.keyword(header, keyword, &def.decorator_list));
+        }
         let body = self.function_body(def);
         self.push_definition(self.patch(header, edits), &def.body, body);
         let qualname = self.qualified(def.name.as_str());
-        if self.is_plain() && !keeps_name {
-            for (attribute, name) in [("__name__", def.name.as_str()), ("__qualname__", qualname)] {
-                self.without_saving(|this| {
-                    this.set_dot(at, function, attribute, this.quoted(name))
-                });
-            }
+        let mut function = match (keeps_name, self.frame.kind) {
+            (false, _) => self.renamed(at, function, qualname),
+            (true, FrameKind::ClassFunction) => self.renamed_if_seen(at, function, qualname),
+            (true, _) => function,
+        };
+        if becomes_generator {
+            let at = Rule::Await.at(header);
+            function = self.without_saving(|this| this.as_coroutine_function(at, function));
         }
-        let function = self.renamed(at, function, qualname);
         self.apply(at, Code::source(def.name.range), &def.decorator_list, decorators, function);
     }
 
@@ -82,11 +89,7 @@ impl<'a> Lowerer<'a> {
                 &arguments,
             ),
         };
-        // Plain output takes it that a class's body does not rebind its decorator.
-        let can_wait = |decorator: &Decorator| {
-            decorator.expression.as_name_expr().is_some_and(|it| it.id != class.name.id)
-        };
-        if !self.is_plain() || !class.decorator_list.iter().all(can_wait) {
+        if !self.decorators_can_wait(class) {
             self.save_operands(at.rule);
         }
         let body = self.class_body(class);
@@ -97,6 +100,17 @@ impl<'a> Lowerer<'a> {
             self.line(at, "del {}", &[name]);
         }
         self.apply(at, name, &class.decorator_list, decorators, undecorated);
+    }
+
+    /// Plain style reads a decorator that is a mere name late, unless the file could rebind it.
+    pub(super) fn decorators_can_wait(&self, class: &'a StmtClassDef) -> bool {
+        let is_steady = |name: &'a ExprName| {
+            name.id != class.name.id && !self.scopes.symbol(self.resolve(&name.id)).is_volatile
+        };
+        let mut names = class.decorator_list.iter().map(|it| it.expression.as_name_expr());
+        self.is_plain()
+            && !self.scopes.observers.globals
+            && names.all(|name| name.is_some_and(is_steady))
     }
 
     /// Whether the decorators of `class` become calls. Plain style has no way to keep its name unbound.
@@ -113,14 +127,24 @@ impl<'a> Lowerer<'a> {
     /// Whether the namespace, or a decorator that looks into it, notices the undecorated value.
     fn sees_name_bound_twice(&self, decorators: &[Decorator]) -> bool {
         let is_enum_marker = || ["member", "nonmember"].iter().any(|it| mentions(decorators, it));
-        (self.frame.kind == FrameKind::Module && self.scopes.namespaces.reads_globals)
+        (self.frame.kind == FrameKind::Module && self.scopes.observers.globals)
             || self.has_prepared_namespace()
             || (self.frame.kind == FrameKind::CustomClass && is_enum_marker())
     }
 
     /// If a decorator fails, or reads the name, it must find what the name held before.
     fn sees_function_bound_twice(&self, def: &'a StmtFunctionDef) -> bool {
-        let symbol = self.scopes.symbol(self.resolve(def.name.as_str()));
+        let name = def.name.as_str();
+        if self.is_mapped(name) {
+            // The function would be a variable here too, and could hide another.
+            let is_free = |it: &Namespace<'_>| !it.taken.contains(name) && !is_standard(name);
+            return self.mangled(name) != name
+                || !self.frame.namespace.as_ref().is_some_and(is_free);
+        }
+        if def.decorator_list.is_empty() {
+            return self.has_prepared_namespace();
+        }
+        let symbol = self.scopes.symbol(self.resolve(name));
         let is_rebound = symbol.bindings > 1 || symbol.is_volatile;
         (is_rebound && !self.frame.is_class()) || self.sees_name_bound_twice(&def.decorator_list)
     }
@@ -145,25 +169,7 @@ impl<'a> Lowerer<'a> {
         let held =
             self.save(at, "decorators", self.helper(at, Function::ClassDecorators, &decorators));
         self.mark_line(at);
-        let (bases, keywords) = class
-            .arguments
-            .as_deref()
-            .map_or((0, &[][..]), |arguments| (arguments.args.len(), &arguments.keywords));
-        let mut arguments = match self.class_arguments(class) {
-            ClassArguments::Merged(arguments) => arguments,
-            ClassArguments::Kept(mark) => {
-                let mut arguments = self.take(mark);
-                for (value, keyword) in arguments[bases..].iter_mut().zip(keywords) {
-                    *value = match &keyword.arg {
-                        Some(name) => {
-                            self.template(at, "{}={}", &[Code::source(name.range), *value])
-                        }
-                        None => self.template(at, "**{}", &[*value]),
-                    };
-                }
-                arguments
-            }
-        };
+        let (bases, mut arguments) = (class.bases().len(), self.class_argument_list(at, class));
         let keywords: Vec<_> = std::iter::once(held).chain(arguments.drain(bases..)).collect();
         arguments.push(self.template(
             at,
@@ -185,7 +191,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// Evaluates the decorators, and keeps the comments between them.
-    fn lead_decorators(&mut self, decorators: &'a [Decorator]) -> Mark {
+    pub(super) fn lead_decorators(&mut self, decorators: &'a [Decorator]) -> Mark {
         decorators.iter().for_each(|decorator| self.lead(decorator.start()));
         let mark = self.mark();
         for decorator in decorators {
@@ -207,7 +213,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// `name = first(second(value))`
-    fn apply(
+    pub(super) fn apply(
         &mut self,
         at: Origin,
         name: Code<'a>,

@@ -136,6 +136,10 @@ impl<'a> Lowerer<'a> {
             Expr::Set(set) if set.iter().all(is_constant) => {
                 self.constant_set(set, Function::ConstantFrozenset, can_stay).written_at(set)
             }
+            // Nothing gets hold of it, so plain style need not care which object it is.
+            Expr::Tuple(tuple) if self.is_plain() && self.on(Rule::Display) => {
+                self.lowered_sequence(expr, &tuple.elts).written_at(tuple)
+            }
             _ => self.expr(expr),
         }
     }

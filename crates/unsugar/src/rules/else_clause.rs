@@ -31,7 +31,10 @@ impl<'a> Lowerer<'a> {
             let without_finally = |this: &mut Self| {
                 let end = Rule::ElseClause.at(this.layout.header(&stmt.orelse));
                 this.try_and_handlers(stmt, |this| {
-                    this.emit_as(Role::Bookkeeping, this.template(end, "{} = True", &[completed]));
+                    this.emit_as(
+                        Role::Bookkeeping,
+                        this.template(end, "{} = {}", &[completed, Code::text("True")]),
+                    );
                 });
                 this.else_if(at, completed, &stmt.orelse);
             };
@@ -46,17 +49,17 @@ impl<'a> Lowerer<'a> {
     pub fn while_statement(&mut self, stmt: &'a StmtWhile) {
         let header = self.layout.header(&stmt.body);
         let at = Rule::ElseClause.at(header);
-        if (stmt.orelse.is_empty() || !self.lowers_else())
+        if (stmt.orelse.is_empty() || !(self.lowers_else() || self.may_lose_jumps(&stmt.body)))
             && let Some(test) = self.attempt(at, |this| {
                 this.in_place(|this| this.condition(&stmt.test, Leaf::Statement))
             })
         {
-            self.kept_clause(
-                ClauseKind::Loop,
-                self.patch(header, [edit(&*stmt.test, test)]),
-                |this| this.suite(&stmt.body),
-            );
-            return self.kept_suite(ClauseKind::Plain, &stmt.orelse);
+            let kept = self.patch(header, [edit(&*stmt.test, test)]);
+            let is_endless = stmt.test.as_boolean_literal_expr().is_some_and(|it| it.value);
+            let test = self.kept_test(if is_endless { Code::text("True") } else { test });
+            let body = self.block(|this| this.suite(&stmt.body));
+            self.push_test(ClauseKind::Loop, kept, test, Some(header.end()), body);
+            return self.kept_suite(ClauseKind::Else, &stmt.orelse);
         }
         self.loop_with_else(at, None, &stmt.orelse, |this, finish| {
             this.branches(at, 2, |this, index| match index {
@@ -118,7 +121,7 @@ impl<'a> Lowerer<'a> {
     /// The `else` of a loop that stays one, which first deletes the temporaries of its header.
     pub(super) fn loop_else(&mut self, at: Origin, held: &[Temporary<'a>], orelse: &'a [Stmt]) {
         if held.is_empty() {
-            return self.kept_suite(ClauseKind::Plain, orelse);
+            return self.kept_suite(ClauseKind::Else, orelse);
         }
         self.clause(at, Opening::Else, |this| {
             this.delete_if_bound(held);

@@ -68,16 +68,16 @@ impl<'a> Lowerer<'a> {
         });
         match head.orelse() {
             [] => {}
-            orelse if self.on(Rule::ElseClause) => {
+            orelse if self.on(Rule::ElseClause) || head.loses_jumps => {
                 self.else_if(at, self.helper(at, Function::Exhausted, &[cursor]), orelse)
             }
-            orelse => self.kept_suite(ClauseKind::Plain, orelse),
+            orelse => self.kept_suite(ClauseKind::Else, orelse),
         }
     }
 
     /// The loop over a cursor that exists already.
     pub(super) fn loop_over(&mut self, head: Head<'a>, cursor: Code<'a>, body: Body<'_, 'a>) {
-        match self.is_only_run() || !(self.on(Rule::For) || head.is_async) {
+        match self.is_only_run() || !(self.on(Rule::For) || head.is_async || self.is_plain()) {
             true => self.kept_loop_over(head, self.as_iterable(head, cursor), &[], body),
             false => self.while_advancing(head, cursor, body),
         }

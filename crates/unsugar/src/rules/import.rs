@@ -77,7 +77,15 @@ impl<'a> Lowerer<'a> {
     /// Emits the statement as written, if it is to stay.
     fn keeps_import(&mut self, range: TextRange, is_core: bool, aliases: &'a [Alias]) -> bool {
         aliases.iter().for_each(|alias| self.bind_name(imported_name(alias)));
+        let is_mapped = aliases.iter().any(|alias| self.is_mapped(imported_name(alias)));
         let mut stays = is_core || !self.on(Rule::Import);
+        if !stays && !is_mapped && self.is_plain() && self.scopes.observers.imports {
+            self.warn(
+                Rule::Import.at(range),
+                "the file's own `__import__` would see other arguments",
+            );
+            stays = true;
+        }
         if !stays
             && self.targets(LAZY_IMPORTS)
             && self.frame.kind == FrameKind::Module
@@ -87,6 +95,7 @@ impl<'a> Lowerer<'a> {
             stays = true;
         }
         if !stays
+            && !is_mapped
             && self.options.binding == Binding::Standalone
             && !self.targets(NO_LOCALS_SNAPSHOT)
             && self.frame.is_function()
@@ -98,6 +107,7 @@ impl<'a> Lowerer<'a> {
             );
             stays = true;
         }
+        stays &= !is_mapped;
         if stays {
             self.emit(Code::source(range));
         }

@@ -49,20 +49,42 @@ impl<'a> Lowerer<'a> {
         self.save_operands_of_earlier_lines(at);
         let function = self.temporary(at, "lambda");
         let body = self.frame_body(FrameKind::Function, inside, &[], &mut |this| {
-            this.deliver(Rule::Lambda.at(&*lambda.body), &lambda.body, Sink::Return);
+            let at = Rule::Lambda.at(&*lambda.body);
+            this.restructured(|this| this.deliver(at, &lambda.body, Sink::Return));
         });
         let opening = Opening::Def { is_async: false, name: function, parameters };
         self.push_generated(None, at, opening, body);
-        self.renamed(at, function, qualname)
+        self.renamed_if_seen(at, function, qualname)
     }
 
     /// Whether the compiler gives what is defined here the `__qualname__` that it must have.
     pub(super) fn names_are_natural(&self) -> bool {
-        self.frame.kind != FrameKind::Expression || self.is_plain()
+        !matches!(self.frame.kind, FrameKind::Expression | FrameKind::ClassFunction)
+            || self.is_plain()
     }
 
-    pub(super) fn renamed(&self, at: Origin, function: Code<'a>, qualname: &'a str) -> Code<'a> {
+    /// Plain style lets the name of a lambda or comprehension go, unless the file can see it.
+    pub(super) fn renamed_if_seen(
+        &mut self,
+        at: Origin,
+        function: Code<'a>,
+        qualname: &'a str,
+    ) -> Code<'a> {
+        let is_seen = !self.is_plain() || self.scopes.observers.names;
+        if is_seen { self.renamed(at, function, qualname) } else { function }
+    }
+
+    pub(super) fn renamed(
+        &mut self,
+        at: Origin,
+        function: Code<'a>,
+        qualname: &'a str,
+    ) -> Code<'a> {
         if self.is_plain() {
+            let name = qualname.rsplit('.').next().unwrap_or(qualname);
+            for (attribute, text) in [("__name__", name), ("__qualname__", qualname)] {
+                self.without_saving(|it| it.set_dot(at, function, attribute, it.quoted(text)));
+            }
             return function;
         }
         self.helper(at, Function::Rename, &[function, self.quoted(qualname)])

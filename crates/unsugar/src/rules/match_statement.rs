@@ -11,6 +11,7 @@
 //!     body
 //! ```
 
+mod in_turn;
 mod pattern;
 mod plain;
 
@@ -30,17 +31,18 @@ impl<'a> Lowerer<'a> {
         let subject = self.expr(&stmt.subject);
         let at = Rule::Match.at(header);
         // A `match` that stays needs a `finally` for the temporaries of its subject.
-        let can_stay = !self.is_only_run() || self.live_temporaries() == live;
+        let can_stay =
+            (!self.is_only_run() || self.live_temporaries() == live) && !self.maps_names();
         if can_stay
             && let Some(cases) =
                 self.kept(at, |this| this.in_place(|this| this.kept_cases(&stmt.cases)))
         {
             let header = self.patch(header, [edit(&*stmt.subject, subject)]);
             return self.holding(live, |this| {
-                this.kept_clause(ClauseKind::Plain, header, |this| {
+                this.kept_clause(ClauseKind::Match, header, |this| {
                     for (case, header) in stmt.cases.iter().zip(cases) {
                         this.lead(case.start());
-                        this.kept_clause(ClauseKind::Plain, header, |this| this.suite(&case.body));
+                        this.kept_clause(ClauseKind::Case, header, |this| this.suite(&case.body));
                     }
                 });
             });
@@ -56,6 +58,9 @@ impl<'a> Lowerer<'a> {
         } else {
             self.save(at, "subject", subject)
         };
+        if !self.releases_temporaries() && !stmt.cases.iter().all(|case| self.is_one_test(case)) {
+            return self.cases_in_turn(at, &stmt.cases, subject);
+        }
         // The subject is released when a case has been chosen, or none.
         let held = self.disown(live);
         let is_exhaustive = stmt
@@ -70,15 +75,7 @@ impl<'a> Lowerer<'a> {
                     .branch(at, Header::Generated, None, |this| this.delete_on_line(last, &held));
             };
             let at = Rule::Match.at(&case.pattern);
-            let mut steps = this.steps(at.within(at), &case.pattern, subject);
-            if let Some(guard) = case.guard.as_deref() {
-                let reached = this.milestone(Rule::Match.at(guard).within(at), Function::AsBool);
-                steps.extend(reached.map(Step::Test));
-                steps.push(Step::Guard(guard));
-            }
-            if this.is_plain() && !this.on(Rule::Boolean) {
-                this.conjoin(at, &mut steps);
-            }
+            let steps = this.case_steps(at, case, subject);
             // With one test at most, `if` can make it, and needs no flag.
             let tests = steps.iter().filter(|step| step.is_test()).count();
             let deciding = if tests > 1 {
@@ -106,6 +103,19 @@ impl<'a> Lowerer<'a> {
                 },
             )
         });
+    }
+
+    fn case_steps(&mut self, at: Origin, case: &'a MatchCase, subject: Code<'a>) -> Vec<Step<'a>> {
+        let mut steps = self.steps(at.within(at), &case.pattern, subject);
+        if let Some(guard) = case.guard.as_deref() {
+            let reached = self.milestone(Rule::Match.at(guard).within(at), Function::AsBool);
+            steps.extend(reached.map(Step::Test));
+            steps.push(Step::Guard(guard));
+        }
+        if self.is_plain() && !self.on(Rule::Boolean) {
+            self.conjoin(at, &mut steps);
+        }
+        steps
     }
 
     /// For a recorder only: a call that is always true, and tells how far a case has come.

@@ -13,7 +13,7 @@
 //!     del _with0
 //! ```
 
-use crate::code::{ClauseKind, Code, Jump, Precedence};
+use crate::code::{ClauseKind, Code, Jump};
 use crate::lower::{Flag, FrameKind, Lowerer, Opening, Origin, Receiver, edit};
 use crate::{Function, Rule, Version};
 use ruff_python_ast::{Expr, StmtWith, WithItem};
@@ -25,8 +25,9 @@ const RAISES_TYPE_ERROR: Version = Version(11);
 impl<'a> Lowerer<'a> {
     pub fn with_statement(&mut self, stmt: &'a StmtWith) {
         let (header, live) = (self.layout.header(&stmt.body), self.live_temporaries());
-        if let Some(kept) =
-            self.kept(Rule::With.at(header), |this| this.kept_with_header(header, &stmt.items))
+        if !self.must_yield(stmt.is_async)
+            && let Some(kept) =
+                self.kept(Rule::With.at(header), |this| this.kept_with_header(header, &stmt.items))
         {
             let kind = ClauseKind::With(stmt.items.len().try_into().unwrap_or(u16::MAX / 2));
             return self.holding_for_header(live, |this, held| {
@@ -72,9 +73,10 @@ impl<'a> Lowerer<'a> {
         };
         let (at, header) = (at.within(Rule::With.at(explained)), rest.is_empty().then_some(whole));
         let body = |this: &mut Self| this.with_items(stmt, rest);
-        if self.on(Rule::With) && self.is_plain() {
+        let lowers = self.on(Rule::With) || self.must_yield(stmt.is_async);
+        if lowers && self.is_plain() {
             self.plain_with(at, header, item, stmt.is_async, body);
-        } else if self.on(Rule::With) {
+        } else if lowers {
             self.lowered_with(at, header, item, stmt.is_async, body);
         } else {
             self.kept_with(at, header, item, stmt.is_async, body);
@@ -178,13 +180,13 @@ impl<'a> Lowerer<'a> {
         let entered = call(self, enter, &[manager]);
         let deferred = self.enter(at, item, entered);
         let (normal, none) = (self.flag(at, Flag::NormalExit), Code::text("None"));
-        self.set(at, normal, Code::text("True"));
+        self.set_flag(at, normal, true);
         self.clause_for(header, at, Opening::Try, |this| {
             deferred.into_iter().for_each(|receiver| this.receive(at, receiver));
             body(this);
         });
         self.clause(at, Opening::ExceptAll, |this| {
-            this.set(at, normal, Code::text("False"));
+            this.set_flag(at, normal, false);
             let details = this.template(at, "*{}()", &[this.standard("sys.exc_info")]);
             let swallows = call(this, exit, &[manager, details]);
             this.when(at, swallows, false, |this| this.jump(at, Jump::Raise, None));
@@ -211,12 +213,5 @@ impl<'a> Lowerer<'a> {
             }
         }
         None
-    }
-
-    pub(super) fn awaited_if(&mut self, is_async: bool, at: Origin, value: Code<'a>) -> Code<'a> {
-        match is_async {
-            true => self.template(at, "await {}", &[value]).binding(Precedence::Arithmetic),
-            false => value,
-        }
     }
 }

@@ -24,6 +24,7 @@ pub(super) fn collect<'a>(
         underscore_names: Default::default(),
         postpones_annotations: prologue::postpones_annotations(module),
         namespaces: Default::default(),
+        observers: Default::default(),
     };
     let mut collector = Collector {
         scopes,
@@ -58,6 +59,7 @@ impl<'a> Collector<'a> {
             name = self.scopes.mangle(self.current, name);
             self.scopes.underscore_names.insert(name);
             self.scopes.namespaces.note_special(name);
+            self.scopes.observers.note(name);
         }
         self.scopes.scopes[scope].symbols.entry(name).or_default()
     }
@@ -245,6 +247,7 @@ impl<'a> Collector<'a> {
         symbol.is_read = true;
         symbol.is_read_first |= symbol.bindings == 0;
         self.scopes.namespaces.note(name);
+        self.scopes.observers.note(name);
         self.scope().uses_class_cell |= matches!(name, "super" | "__class__");
         if name == "super" && !matches!(self.scope().kind, ScopeKind::Module | ScopeKind::Class) {
             self.read("__class__");
@@ -290,6 +293,7 @@ impl<'a> Visitor<'a> for Collector<'a> {
 
     fn visit_alias(&mut self, alias: &'a ast::Alias) {
         self.scopes.namespaces.note(&alias.name);
+        self.scopes.observers.note(&alias.name);
         match imported_name(alias) {
             "*" => self.scopes.namespaces.has_star_import = true,
             name => _ = self.bind(name),
@@ -318,7 +322,13 @@ impl<'a> Visitor<'a> for Collector<'a> {
         }
         match expr {
             Expr::Name(name) => return self.name(name),
-            Expr::StringLiteral(_) | Expr::NumberLiteral(_) => return,
+            Expr::NumberLiteral(_) => return,
+            Expr::StringLiteral(string) => {
+                let only = string.as_single_part_string().filter(|it| it.starts_with("__"));
+                return only.into_iter().for_each(|name| self.scopes.observers.note(name));
+            }
+            Expr::Compare(compare) => self.scopes.observers.note_comparison(compare),
+            Expr::Yield(_) => self.scope().yields = true,
             Expr::Named(named) => {
                 named.target.as_name_expr().into_iter().for_each(|target| self.walrus(target));
                 return self.visit_expr(&named.value);
@@ -343,6 +353,7 @@ impl<'a> Visitor<'a> for Collector<'a> {
             Expr::Attribute(attribute) => {
                 self.scopes.namespaces.note(&attribute.attr);
                 self.scopes.namespaces.note_special(&attribute.attr);
+                self.scopes.observers.note_attribute(attribute);
             }
             Expr::Call(call) => match introspection(call) {
                 Some(Introspection::Evaluation) => self.scope().evaluates_text = true,

@@ -7,6 +7,7 @@ mod collect;
 mod declare;
 mod mangle;
 mod namespace;
+mod observers;
 #[cfg_attr(not(test), expect(dead_code, reason = "no rule asks how a name is stored"))]
 mod resolve;
 #[cfg(test)]
@@ -117,6 +118,8 @@ pub(crate) struct Scope<'a> {
     pub uses_class_cell: bool,
     /// A comprehension that awaits.
     pub is_async: bool,
+    /// It has a `yield`.
+    pub yields: bool,
     /// How many scopes nest inside it.
     pub height: usize,
     /// The targets of `:=` in a comprehension, as written.
@@ -163,6 +166,7 @@ pub(crate) struct Scopes<'a> {
     /// `from __future__ import annotations`
     pub postpones_annotations: bool,
     pub namespaces: namespace::Namespaces<'a>,
+    pub observers: observers::Observers,
 }
 
 impl<'a> Scopes<'a> {

@@ -14,8 +14,6 @@ pub(crate) struct Namespaces<'a> {
     pub has_star_import: bool,
     /// The module names something that can rebind a global without a `global` statement.
     pub has_dynamic_globals: bool,
-    /// It names `globals`.
-    pub reads_globals: bool,
     /// It names `__prepare__`, so a class's namespace may be a mapping of its own making.
     pub prepares_classes: bool,
     /// It names `__lazy_modules__`, which can make any import at the top level lazy.
@@ -63,7 +61,6 @@ fn is_name(expr: &Expr, name: &str) -> bool {
 impl<'a> Namespaces<'a> {
     /// Notes a variable that is read, an attribute, or something that is imported.
     pub(super) fn note(&mut self, name: &str) {
-        self.reads_globals |= name == "globals";
         self.has_dynamic_globals |= matches!(
             name,
             "globals"

@@ -23,7 +23,7 @@ impl<'a> Lowerer<'a> {
             this.for_loop(whole.head, &mut |this| this.loop_body(whole, 0, results));
         });
         self.names.inlined.truncate(outer_variables);
-        if self.is_plain() {
+        if !self.releases_temporaries() {
             return result;
         }
         // With nothing to iterate over, they were never bound.
@@ -41,7 +41,10 @@ impl<'a> Lowerer<'a> {
             symbol.is_local()
                 && (symbol.is_captured || symbol.is_read_first || is_renamed_in_sight())
         });
-        scope.is_inlined && self.frame.is_function() && hindrances.is_empty()
+        scope.is_inlined
+            && self.frame.is_function()
+            && self.frame.namespace.is_none()
+            && hindrances.is_empty()
     }
 
     /// Gives the variables of `owner` a place in the frame, under a new name if need be.

@@ -23,7 +23,7 @@
 //!
 //! <https://docs.python.org/3/reference/compound_stmts.html#except-star>
 
-use crate::code::{ClauseKind, Code, Jump};
+use crate::code::{ClauseKind, Code, Effect, Jump};
 use crate::lower::{Lowerer, Opening, Origin};
 use crate::{Function, Rule};
 use ruff_python_ast::helpers::any_over_expr;
@@ -49,6 +49,14 @@ impl StatementVisitor<'_> for Reraise<'_> {
 }
 
 impl<'a> Lowerer<'a> {
+    /// Whether an `except*` of `stmt`, which may have to stay, has such an expression in its types.
+    pub fn has_in_star_header(&self, stmt: &Stmt, is_it: fn(&Expr) -> bool) -> bool {
+        let stmt = stmt.as_try_stmt().filter(|stmt| stmt.is_star && self.is_plain());
+        let handlers = stmt.into_iter().flat_map(|stmt| &stmt.handlers);
+        let mut types = handlers.filter_map(|it| it.as_except_handler()?.type_.as_deref());
+        types.any(|types| any_over_expr(types, is_it))
+    }
+
     /// Whether `stmt` is to be lowered, and can be.
     pub fn splits_groups(&mut self, stmt: &'a StmtTry) -> bool {
         let obstacle = |ExceptHandler::ExceptHandler(handler): &'a ExceptHandler| {
@@ -108,10 +116,14 @@ impl<'a> Lowerer<'a> {
             it.set(at, rest, group_of(it, it.tuple(at, &[caught])))
         });
         let raised = self.save(at, "raised", self.helper(at, Function::BuildList, &[]));
-        let parts = self.temporary(at, "parts");
+        let parts = self.loose(|this| this.temporary(at, "parts"));
         for ExceptHandler::ExceptHandler(handler) in handlers {
             self.lead(handler.start());
-            self.if_some(at, rest, |this| this.handle_part(handler, [parts, rest, raised]));
+            // They are evaluated even if nothing is left.
+            let types = handler.type_.as_deref().map_or(Code::text("()"), |types| self.expr(types));
+            let types =
+                if types.effect == Effect::Any { self.save(at, "classes", types) } else { types };
+            self.if_some(at, rest, |this| this.handle_part(handler, [types, parts, rest, raised]));
         }
         self.if_some(at, rest, |this| {
             this.when(at, is_group, false, |this| this.jump(at, Jump::Raise, Some(caught)));
@@ -125,11 +137,10 @@ impl<'a> Lowerer<'a> {
         });
     }
 
-    fn handle_part(&mut self, handler: &'a Handler, [parts, rest, raised]: [Code<'a>; 3]) {
+    fn handle_part(&mut self, handler: &'a Handler, [types, parts, rest, raised]: [Code<'a>; 4]) {
         let header = self.layout.header(&handler.body);
         let at = Rule::ExceptStar.at(header);
-        let types = Vec::from_iter(handler.type_.as_deref().map(|types| self.expr(types)));
-        self.set(at, parts, self.method(at, rest, "split", &types));
+        self.set(at, parts, self.method(at, rest, "split", &[types]));
         self.set(at, rest, self.index(at, parts, self.number(1)));
         let part = self.index(at, parts, self.number(0));
         self.if_some(at, part, |this| {

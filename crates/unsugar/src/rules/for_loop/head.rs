@@ -9,9 +9,11 @@ use ruff_text_size::TextRange;
 #[derive(Clone, Copy)]
 pub(in crate::rules) struct Head<'a> {
     pub at: Origin,
-    pub(super) is_async: bool,
+    pub is_async: bool,
     pub(super) target: &'a Expr,
     pub(super) iterable: &'a Expr,
+    /// Whether its `break` and `continue` are to become flags.
+    pub(super) loses_jumps: bool,
     position: Position<'a>,
 }
 
@@ -36,7 +38,14 @@ impl<'a> Head<'a> {
     pub fn later_clause(clause: &'a Comprehension) -> Self {
         let Comprehension { is_async, target, iter, .. } = clause;
         let at = Rule::Comprehension.at(iter);
-        Self { at, is_async: *is_async, target, iterable: iter, position: Position::LaterClause }
+        Self {
+            at,
+            is_async: *is_async,
+            target,
+            iterable: iter,
+            loses_jumps: false,
+            position: Position::LaterClause,
+        }
     }
 
     pub(super) fn header(self) -> Option<TextRange> {
@@ -67,12 +76,13 @@ impl<'a> Lowerer<'a> {
             is_async: stmt.is_async,
             target: &stmt.target,
             iterable: &stmt.iter,
+            loses_jumps: self.may_lose_jumps(&stmt.body),
             position: Position::Statement { header, orelse: &stmt.orelse },
         }
     }
 
     /// `can_stay` says whether it will still stand after a `for`'s `in`.
-    pub(super) fn iterable_of(&mut self, head: Head<'a>, can_stay: bool) -> Code<'a> {
+    pub(in crate::rules) fn iterable_of(&mut self, head: Head<'a>, can_stay: bool) -> Code<'a> {
         match head.position {
             Position::FirstClause { outside } => {
                 self.in_place_of(outside, |this| this.first_iterable(head.iterable, can_stay))

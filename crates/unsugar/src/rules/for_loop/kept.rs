@@ -15,7 +15,7 @@ impl<'a> Lowerer<'a> {
     pub(super) fn can_keep_loop(&self, head: Head<'a>) -> bool {
         // Only a cursor can tell afterwards whether the loop reached its end.
         let stays = !self.on(Rule::For) && (head.orelse().is_empty() || !self.on(Rule::ElseClause));
-        stays || self.is_only_run()
+        (stays || self.is_only_run()) && !self.must_yield(head.is_async) && !head.loses_jumps
     }
 
     pub(super) fn kept_loop(&mut self, head: Head<'a>, body: Body<'_, 'a>) {
@@ -36,7 +36,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// `held` are the temporaries of `iterable`, unless something around the loop deletes them.
-    pub(super) fn kept_loop_over(
+    pub(in crate::rules) fn kept_loop_over(
         &mut self,
         head: Head<'a>,
         iterable: Code<'a>,

@@ -34,7 +34,8 @@ impl<'a> Lowerer<'a> {
     fn take_next(&mut self, head: Head<'a>, iterator: Code<'a>, finish: &dyn Fn(&mut Self)) {
         let at = head.at;
         // Assigning to anything but a variable may raise that exception itself.
-        let variable = head.target.as_name_expr().map(|name| self.variable(name));
+        let name = head.target.as_name_expr().filter(|_| !self.has_prepared_namespace());
+        let variable = name.filter(|it| !self.is_mapped(&it.id)).map(|name| self.variable(name));
         let item = variable.unwrap_or_else(|| self.temporary(at, "item"));
         let (next, class) = match head.is_async {
             true => (Function::AsyncNext, self.export(at, Export::StopAsyncIteration)),
@@ -46,7 +47,7 @@ impl<'a> Lowerer<'a> {
         });
         self.clause(at, Opening::Except { class, name: None }, |this| {
             // The iterator is released before the `else` runs.
-            if !head.orelse().is_empty() && !this.is_plain() {
+            if !head.orelse().is_empty() && this.releases_temporaries() {
                 this.set(at, iterator, Code::text("None"));
             }
             finish(this);

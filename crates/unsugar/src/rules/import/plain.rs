@@ -87,7 +87,8 @@ impl<'a> Lowerer<'a> {
         };
         let has_list = self.call_standard(at, "hasattr", &[module, self.quoted("__all__")]);
         self.when(at, has_list, true, |this| {
-            this.for_each(at, "name", this.dot(at, module, "__all__"), take)
+            let names = this.dot(at, module, "__all__");
+            this.borrowing_names(|this| this.for_each(at, "name", names, take))
         });
         self.clause(at, Opening::Else, |this| {
             let names =

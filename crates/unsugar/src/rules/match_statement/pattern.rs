@@ -95,7 +95,7 @@ impl<'a> Lowerer<'a> {
                 let test = self.compare(at, CmpOp::Eq, subject, value);
                 plan.steps.push(Step::Equal(self.tested(pattern, test, Leaf::Statement)));
             }
-            Pattern::MatchSingleton(singleton) if self.is_plain() => {
+            Pattern::MatchSingleton(singleton) if self.options.uses_library() => {
                 let constant = Code::text(&self.layout.source[singleton.range]);
                 plan.steps.push(Step::Test(self.relation(at, subject, CmpOp::Is, constant)));
             }
@@ -288,11 +288,10 @@ impl<'a> Lowerer<'a> {
             [Step::Test(test) | Step::Equal(test)] if plan.captures.is_empty() => Some(test),
             _ => None,
         };
-        if let Some(tests) = plans
-            .iter()
-            .map(single_test)
-            .collect::<Option<Vec<_>>>()
-            .filter(|_| !self.on(Rule::Boolean) && !self.on(Rule::Logic))
+        if let Some(tests) =
+            plans.iter().map(single_test).collect::<Option<Vec<_>>>().filter(|_| {
+                ![Rule::Boolean, Rule::Logic, Rule::If].into_iter().any(|it| self.on(it))
+            })
         {
             let any = self.joined(at, "{} or {}", &tests).binding(Precedence::Or);
             return plan.steps.push(if self.is_plain() {

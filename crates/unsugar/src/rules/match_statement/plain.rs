@@ -127,7 +127,7 @@ impl<'a> Lowerer<'a> {
         } else if positional.len() == 1 && !self.is_own_class(&pattern.cls, self.module) {
             values.push(self.lone_attribute(at, class, subject, plan));
         } else if !positional.is_empty() {
-            let all = self.temporary(at, "names");
+            let all = self.loose(|this| this.temporary(at, "names"));
             self.run(plan, |this| this.match_args(at, all, class, positional.len()));
             names.extend((0..positional.len()).map(|it| self.index(at, all, self.number(it))));
             roles.resize(positional.len(), "attribute");
@@ -161,8 +161,9 @@ impl<'a> Lowerer<'a> {
         plan: &mut Plan<'a>,
     ) -> Code<'a> {
         let missing = self.hold("missing", self.call_standard(at, "object", &[]), plan);
-        let [names, value] = ["names", "attribute"].map(|role| self.temporary(at, role));
-        let is_builtin = self.flag(at, Flag::Test);
+        let [names, value] =
+            self.loose(|it| ["names", "attribute"].map(|role| it.temporary(at, role)));
+        let is_builtin = self.loose(|this| this.flag(at, Flag::Test));
         self.run(plan, |this| {
             let builtins = this.classes(at, &SELF_MATCHING);
             this.set(at, is_builtin, this.call_standard(at, "issubclass", &[class, builtins]));
