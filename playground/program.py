@@ -3,12 +3,15 @@
 One interpreter serves run after run, so each run puts back the modules as it found them.
 """
 
+import asyncio
 import atexit
 import contextlib
+import functools
 import gc
 import json
 import linecache
 import sys
+import time
 import traceback
 import types
 import warnings
@@ -24,12 +27,29 @@ SCRIPT = Path(NAME).absolute()
 latest: _why.Session
 
 
-def run(source: str, recursion_limit: int) -> str:
-    """Run it as `unsugar why main.py` does."""
+class Loop(asyncio.BaseEventLoop):
+    """For `asyncio.run`. The usual loop needs sockets, and Pyodide's cannot be waited for."""
+
+    _selector = types.SimpleNamespace(select=lambda seconds: time.sleep(seconds or 0))
+
+    def _process_events(self, events: None) -> None:
+        pass
+
+    def _write_to_self(self) -> None:
+        pass
+
+
+asyncio.events._set_running_loop(None)
+asyncio.run = functools.partial(asyncio.runners.run, loop_factory=Loop)
+
+
+def run(source: str, recursion_limit: int, line: int | None) -> str:
+    """Run it as `unsugar why main.py` does, with `--line` if there is one."""
     global latest
     SCRIPT.write_text(source, encoding="utf-8")
     linecache.clearcache()
-    latest = _why.Session(_reports.Files(str(SCRIPT).__eq__), warnings_to_stderr)
+    files = _reports.Files(str(SCRIPT).__eq__)
+    latest = _why.Session(files, warnings_to_stderr, str(line) if line else None)
     try:
         code = latest.compiler().compile(source, str(SCRIPT)).code
     except SyntaxError as error:
@@ -45,13 +65,17 @@ def run(source: str, recursion_limit: int) -> str:
             end_with(error)
         atexit._run_exitfuncs()
         latest.stop()
-    return ask(None)
+    return answer(None)
 
 
-def ask(line: int | None) -> str:
-    """Answer from the record of the latest run."""
+def ask(line: int) -> str:
+    """Answer from the record of the latest run, unless that may have lost the line."""
+    return json.dumps({"needsRun": True}) if latest.watch.has_gaps else answer(str(line))
+
+
+def answer(line: str | None) -> str:
     try:
-        report = latest.report(line=str(line) if line else None)
+        report = latest.report(line=line)
     except ValueError as error:
         return json.dumps({"problem": f"{error}."})
     if report is None:

@@ -11,6 +11,7 @@ const TARGETS = ["3.8", "3.9", "3.10", "3.11", "3.12", "3.13"];
 const RECURSION_LIMITS = [1000, 60];
 
 const say = (text) => fill(byId("status"), [text]);
+const asProblem = (error) => ({ problem: error.message });
 const editor = new Editor(byId("original"), { run: runAndShow, ask, edited });
 const view = new View(editor);
 const backported = new Pane("backported");
@@ -40,11 +41,11 @@ function showInsteadOfAnswer(paragraph) {
 }
 
 /** An overflow ends the worker, so the program gets one more try, in which Python stops it first. */
-async function outcomeOf(source) {
+async function outcomeOf(source, line) {
   for (const limit of RECURSION_LIMITS) {
     byId("output").replaceChildren();
     try {
-      return { ...(await runner.call("run", source, limit)), limit };
+      return { ...(await runner.call("run", source, limit, line)), limit };
     } catch (error) {
       if (!(error instanceof Halted)) throw error;
       if (!(error instanceof Overflowed) || limit === RECURSION_LIMITS.at(-1)) return { problem: error.message };
@@ -52,13 +53,13 @@ async function outcomeOf(source) {
   }
 }
 
-async function run() {
+async function run(line) {
   if (running) runner.stop(new Halted());
   say(runner.isReady ? "Running…" : "Loading Python…");
   byId("stop").ariaDisabled = false;
   editor.markError(null);
   const source = editor.text;
-  const own = (running = outcomeOf(source));
+  const own = (running = outcomeOf(source, line));
   const { page, problem, syntax, limit, seconds } = await own;
   if (running !== own) return;
   running = null;
@@ -79,8 +80,9 @@ async function runAndShow() {
 
 async function ask(line, mayBeEditing) {
   if (running || !editor.isAsItRan) return mayBeEditing || running || say("Press Run, and then ask about a line.");
-  const { page, problem } = await runner.call("ask", line).catch((error) => ({ problem: error.message }));
+  const { page, problem, needsRun } = await runner.call("ask", line).catch(asProblem);
   if (running) return;
+  if (needsRun) return mayBeEditing ? say("Too long to keep whole. Click a line's number to run it again for that line.") : run(line);
   say(problem ?? `Answered for line ${line}.`);
   if (page) showPage(page, { step: view.state.step });
   if (page && !mayBeEditing) bringIntoView("answer");
@@ -92,7 +94,7 @@ async function backport() {
   byId("unravelled-panel").hidden = Boolean(target);
   if (!target) return;
   const source = editor.text;
-  const { code, problem, warnings = [] } = await runner.call("backport", source, target).catch((error) => ({ problem: error.message }));
+  const { code, problem, warnings = [] } = await runner.call("backport", source, target).catch(asProblem);
   const summary = problem ? element("span", "error", problem) : code === source ? "Nothing needs to change." : "Only what it lacks is changed.";
   fill(byId("backported-summary"), [element("b", "", `Python ${target}`), " ", summary, ...warnings.map((it) => element("span", "declined", it))]);
   backported.show(coloured(code ?? ""));

@@ -48,7 +48,7 @@ onmessage = ({ data: { name, given } }) => {
   try {
     postMessage({ result: JSON.parse(program[name](...given)) });
   } catch (error) {
-    postMessage({ failure: String(error) });
+    postMessage({ failure: String(error).trim().split("\n").at(-1) });
   }
 };
 postMessage({ progress: 1, ready: true });

@@ -147,6 +147,18 @@ def test_a_click_asks_about_a_line_of_the_same_run(page):
     assert page.locator("#original .selected").count() == 0
 
 
+def test_a_run_too_long_to_keep_is_made_again_for_a_line(page):
+    run(page, "for i in range(200_000):\n    if i + i == 200_000:\n        half = i\nprint(i)")
+    assert "dropped" in page.text_content("#answer")
+    page.locator(".cm-gutterElement", has_text="3").click()
+    expect(page.locator(".question")).to_contain_text("assigned 100000", **PATIENT)
+
+
+def test_asyncio_runs(page):
+    run(page, "import asyncio\nprint(asyncio.run(asyncio.sleep(0.01, 'awake')))")
+    assert page.text_content("#output") == "awake\n"
+
+
 def test_the_editor_is_tied_to_the_unravelled_code(page):
     run(page, "x = '🂡'\nprint('🂡' in x)")
     page.locator(".cm-line").get_by_text("in", exact=True).hover()

@@ -57,6 +57,12 @@ impl Watch {
         self.watcher.stop();
     }
 
+    /// Whether events had been dropped when it stopped.
+    #[getter]
+    fn has_gaps(&self) -> bool {
+        self.stopped.with(|it| it.as_ref().is_some_and(Excerpt::has_gaps))
+    }
+
     /// For the line, or else the failure, or else the last value or the last thing printed.
     fn answer(
         &self,

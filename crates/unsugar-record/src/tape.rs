@@ -55,6 +55,12 @@ pub struct Excerpt {
     pub pieces: Vec<Arc<Piece>>,
 }
 
+impl Excerpt {
+    pub fn has_gaps(&self) -> bool {
+        self.pieces.windows(2).any(|it| it[0].start + it[0].events.len() as u64 != it[1].start)
+    }
+}
+
 impl Tape {
     /// `bytes` is what the event's value and detail take.
     #[inline]
