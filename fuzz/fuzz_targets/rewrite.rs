@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::{Corpus, fuzz_target};
-use unsugar::{Binding, Options, Rule, Version, rewrite, rewrite_to_compile};
+use unsugar::{Binding, Options, Rule, Style, Version, rewrite, rewrite_to_compile};
 
 /// Options that follow from the text, so that any Python file is a seed and a find is one file.
 fn options_for(source: &str) -> Options {
@@ -14,6 +14,7 @@ fn options_for(source: &str) -> Options {
     let rules = (Rule::ALL.iter().enumerate()).filter(|(index, _)| every_rule || bit(16 + index));
     Options {
         rules: rules.map(|(_, rule)| *rule).collect(),
+        style: if bit(12) && bit(13) { Style::Plain } else { Style::Exact },
         target: Version(Version::OLDEST.0 + (hash >> 52) as u8 % 8),
         binding: match bit(1) && bit(2) && bit(3) {
             true => Binding::Standalone,

@@ -59,7 +59,9 @@ def test_the_reference_is_current():
 @pytest.mark.parametrize("rule", rule_names())
 def test_a_rule_shows_both_styles_and_links_to_the_language_reference(rule):
     page = command("rules", rule).stdout
-    _, _, plain = re.split(r"(in either style,|in plain style,)\n", page + "in plain style,\n", maxsplit=1)
+    _, _, plain = re.split(
+        r"(in either style,|in plain style,)\n", page + "in plain style,\n", maxsplit=1
+    )
     assert "\nbecomes" in page
     assert bool(plain) == (rule != "logic")
     assert "_op." not in plain.partition("```\n")[0]

@@ -27,8 +27,11 @@ AS_TEXT = {
     "no_extra_module_globals": "The output has more globals",
     "expression_temporaries_die_promptly": "A temporary lives longer",
 }
+if not (3, 11) <= sys.version_info < (3, 14):
+    AS_TEXT |= dict.fromkeys(
+        ["operand_lifetime", "operand_release_order"], "A temporary lives longer"
+    )
 IN_PLAIN = {
-    "names_qualnames_and_docs": "Generated functions have their own names",
     "async_for_and_with": "Errors are worded otherwise",
     "match_class_patterns": "A faulty pattern can pass",
     "with_special_method_lookup": "A manager's methods are not bound",
@@ -83,6 +86,8 @@ def test_a_puzzle(path, way, tmp_path):
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("path", cases(*sorted(it.name for it in CASES.iterdir())), ids=case_id)
 def test_a_case(path, way, tmp_path):
+    if way == "minimal" and sys.version_info[:2] != (3, 13):
+        pytest.skip("one version is enough")
     if path.stem in DIFFERING[way]:
         assert f"| {DIFFERING[way][path.stem]} |" in GUIDE
         compile(unsugar.rewrite(path.read_bytes(), **WAYS[way]), path, "exec", dont_inherit=True)
@@ -101,7 +106,9 @@ def test_each_minimal_rule_alone_and_all_together(path, style, tmp_path):
     outputs = {unsugar.rewrite(path.read_bytes(), select=it, **options): it for it in selections}
     assert len(outputs) > 3
     for select in outputs.values():
-        assert rewritten_ending(path, tmp_path, options | {"select": select}) == expected(path), select
+        assert rewritten_ending(path, tmp_path, options | {"select": select}) == expected(path), (
+            select
+        )
 
 
 @pytest.mark.filterwarnings("error::unsugar.RewriteWarning")

@@ -41,6 +41,8 @@ def is_core(node: ast.AST) -> bool:
 
 def is_exempt(node: ast.AST) -> bool:
     """What stays whole: a negative number, typing syntax, and the way to the standard library."""
+    if type(node).__name__ == "TypeAlias" or getattr(node, "is_lazy", False):
+        return True
     match node:
         case ast.UnaryOp():
             return is_negative_number(node)
@@ -50,7 +52,7 @@ def is_exempt(node: ast.AST) -> bool:
             return bool(MODULE.fullmatch(alias.asname or alias.name))
         case ast.ImportFrom(module="__future__"):
             return True
-    return type(node).__name__ == "TypeAlias" or bool(getattr(node, "is_lazy", False))
+    return False
 
 
 def find_beyond_minimal(tree: ast.AST) -> Iterator[tuple[int, str]]:

@@ -82,9 +82,20 @@ impl<'a> Lowerer<'a> {
     ) -> Code<'a> {
         if self.is_plain() {
             let name = qualname.rsplit('.').next().unwrap_or(qualname);
-            for (attribute, text) in [("__name__", name), ("__qualname__", qualname)] {
-                self.without_saving(|it| it.set_dot(at, function, attribute, it.quoted(text)));
-            }
+            self.without_saving(|this| {
+                this.set_dot(at, function, "__name__", this.quoted(name));
+                this.set_dot(at, function, "__qualname__", this.quoted(qualname));
+                if this.scopes.observers.code_names {
+                    let keyword = this.template(at, "co_name={}", &[this.quoted(name)]);
+                    let code = this.dot(at, function, "__code__");
+                    this.set_dot(
+                        at,
+                        function,
+                        "__code__",
+                        this.method(at, code, "replace", &[keyword]),
+                    );
+                }
+            });
             return function;
         }
         self.helper(at, Function::Rename, &[function, self.quoted(qualname)])

@@ -8,6 +8,8 @@ pub(crate) struct Observers {
     pub lifetimes: bool,
     /// What a function is called.
     pub names: bool,
+    /// What its code is called.
+    pub code_names: bool,
     /// Whether two equal constants are one object.
     pub identities: bool,
     /// Which of two variables is read first.
@@ -26,6 +28,9 @@ impl Observers {
         match name {
             "__del__" | "weakref" => self.lifetimes = true,
             "__qualname__" => self.names = true,
+            "co_name" | "extract_stack" | "extract_tb" | "format_exc" => {
+                (self.names, self.code_names) = (true, true)
+            }
             "NameError" | "UnboundLocalError" => self.name_errors = true,
             "globals" => self.globals = true,
             "coroutine" => self.coroutines = true,

@@ -106,9 +106,10 @@ impl<'a> Lowerer<'a> {
             Stmt::Try(stmt) if stmt.is_star => true,
             _ => self.needs_variable(stmt, |_| true),
         };
+        let cell = scope.symbol("__class__");
         Some(if class.type_params.is_some() {
             "only a `class` statement gives a class type parameters"
-        } else if scope.introspects() || scope.symbol("__class__").is_read {
+        } else if scope.introspects() || cell.is_read || cell.is_nonlocal || cell.is_global {
             "this class's body looks at its own frame"
         } else if would_see_closure {
             "as a function, this class's body would see a variable around it that it does not see now"
