@@ -33,7 +33,7 @@ It is shown in exact style, without the line that binds [the runtime](runtime.md
 The first three groups are the default. Add [`minimal`](plain.md#the-minimal-group) or
 [`logic`](#logic) with `--extend-select`.
 
-With the default groups on, what is left is the core: `def`, `async def`, `class`, `return`, `yield`,
+What the default groups leave is the core: `def`, `async def`, `class`, `return`, `yield`,
 `yield from`, `await`, `global`, `nonlocal`, `name = value`, `del name`, `if`, `while`, `break`,
 `continue`, `pass`, `try`, `raise`, calls, names and literals. Annotations, type parameters, `type`
 statements, `__future__` imports and lazy imports stay as written, since programs read their text or
