@@ -98,6 +98,8 @@ async function backport() {
   const summary = problem ? element("span", "error", problem) : code === source ? "Nothing needs to change." : "Only what it lacks is changed.";
   fill(byId("backported-summary"), [element("b", "", `Python ${target}`), " ", summary, ...warnings.map((it) => element("span", "declined", it))]);
   backported.show(coloured(code ?? ""));
+  // The helpers that it needs come first, and the reader is after the program.
+  backported.revealLine(Math.max(1, backported.lines.length - source.trimEnd().split("\n").length + 1));
 }
 
 /** The draft outlives a reload. A link that no longer gives this program leaves the address. */

@@ -85,15 +85,17 @@ export class Explanation {
   }
 
   drawTraceback() {
-    const callers = this.traceback.slice(0, -1).map((spot) => {
+    // A recursion repeats its lines.
+    const spots = [...new Map(this.traceback.map((spot) => [spot.label, spot])).values()];
+    const lines = (spots.length > 1 ? spots : []).map((spot) => {
       const go = () => {
         this.view.visit(spot);
         bringIntoView("original");
       };
       return element("li", "", button("entry", go, element("span", "where", spot.label), element("code", "", this.textOf(spot))));
     });
-    const title = element("p", "", element("span", "fatal", "ended the program"), callers.length && " It was reached from:");
-    return element("div", "traceback", title, callers.length && fill(element("ol", "history"), callers));
+    const title = element("p", "", element("span", "fatal", "ended the program"), lines.length && " by way of these lines:");
+    return element("div", "traceback", title, lines.length && fill(element("ol", "history"), lines));
   }
 
   drawFacts({ bytecode, c_functions }) {
