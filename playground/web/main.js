@@ -141,8 +141,8 @@ function openExample(index) {
   run();
 }
 
-const own = Object.assign(new Option("Examples", -1), { disabled: true });
-fill(byId("examples"), [own, ...EXAMPLES.map(({ title }, index) => new Option(title, index))]);
+const heading = Object.assign(new Option("Examples", -1), { disabled: true });
+fill(byId("examples"), [heading, ...EXAMPLES.map(({ title }, index) => new Option(title, index))]);
 fill(byId("target"), [new Option("No back-port", ""), ...TARGETS.map((it) => new Option(`Back-port to ${it}`, it))]);
 fill(byId("original-title"), ["Program"]);
 fill(byId("hint"), ["click a line to ask about it, or press Alt+Enter"]);
