@@ -284,6 +284,40 @@ impl<'a> Syntax<'a> {
         std::iter::successors(Some(self), |node| node.parent())
     }
 
+    /// The same, within its own function, lambda or class body.
+    pub fn around(self) -> impl Iterator<Item = Self> {
+        self.outwards().take_while(move |it| {
+            *it == self || !matches!(it.kind, Kind::Function(_) | Kind::Lambda(_) | Kind::Class(_))
+        })
+    }
+
+    /// The `for` and `while` statements that have it in their body, the innermost first.
+    pub fn loops(self) -> impl Iterator<Item = Self> {
+        let bodies = self.around().filter(|it| it.role == Role::Body);
+        bodies.filter_map(Self::parent).filter(|it| matches!(it.kind, Kind::For | Kind::While))
+    }
+
+    pub fn has_parent(self, kind: Kind) -> bool {
+        self.parent().is_some_and(|it| it.kind == kind)
+    }
+
+    /// The later children of its parent.
+    pub fn following(self) -> impl Iterator<Item = Self> + Clone {
+        self.parent().into_iter().flat_map(Self::children).filter(move |it| it.id > self.id)
+    }
+
+    /// That of a comparison which is no chain.
+    pub fn relation(self) -> Option<Relation> {
+        match self.kind() {
+            Kind::Compare(links) if links.len() == 1 => Some(links[0]),
+            _ => None,
+        }
+    }
+
+    pub fn is_membership(self) -> bool {
+        matches!(self.relation(), Some(Relation::In | Relation::NotIn))
+    }
+
     pub fn children(self) -> impl Iterator<Item = Self> + Clone {
         let inside = move |id: NodeId| (id < self.end).then(|| self.outline.node(id));
         std::iter::successors(inside(self.id + 1), move |child| inside(child.end))
@@ -303,7 +337,11 @@ impl<'a> Syntax<'a> {
     }
 
     pub fn holds(self, other: Self) -> bool {
-        std::ptr::eq(self.outline, other.outline) && (self.id..self.end).contains(&other.id)
+        self.is_in_file_of(other) && (self.id..self.end).contains(&other.id)
+    }
+
+    pub fn is_in_file_of(self, other: Self) -> bool {
+        std::ptr::eq(self.outline, other.outline)
     }
 
     pub fn is_statement(self) -> bool {
@@ -317,6 +355,11 @@ impl<'a> Syntax<'a> {
 
     pub fn scope(self) -> &'a Scope {
         &self.outline.scopes[self.get().scope as usize]
+    }
+
+    /// The module, function, class or comprehension that opens a scope of its file.
+    pub fn scope_node(self, scope: ScopeId) -> Self {
+        self.outline.node(self.outline.scopes[scope as usize].node)
     }
 
     pub fn variable(self) -> Option<&'a Variable> {

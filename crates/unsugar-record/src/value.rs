@@ -150,6 +150,10 @@ impl Value {
         self.class().is_some_and(|class| class.has(name))
     }
 
+    pub fn is_iterator(&self) -> bool {
+        self.has("__next__")
+    }
+
     pub fn is_known(&self) -> bool {
         !matches!(self, Self::Unknown)
     }

@@ -46,7 +46,7 @@ mod prelude {
     pub(super) use super::Certainty::{self, Background, Likely, Possible, Sure};
     pub(super) use super::spelling::nearest;
     pub(super) use super::{Dispatch, Finding, Form, Part};
-    pub(super) use crate::run::{At, Frame, Life, is_mutable};
+    pub(super) use crate::run::{At, Frame, Life, is_immutable, is_mutable};
     pub(super) use crate::words::{a, capitalised, code, counted, listed, literal};
     pub(super) use unsugar_record::outline::{Kind, Parameter, Relation, Role, ScopeKind, Syntax};
     pub(super) use unsugar_record::{
@@ -73,10 +73,17 @@ mod prelude {
         let earlier = |(index, &b): (usize, &T)| items[..index].iter().map(move |&a| (a, b));
         items.iter().enumerate().flat_map(earlier).take(5000).find(|&(a, b)| test(a, b))
     }
+
+    /// A part of a sentence that is said only if the condition holds.
+    pub(super) fn when(condition: bool, words: &str) -> &str {
+        if condition { words } else { "" }
+    }
 }
 
 /// How many events before the question are searched for what has no other tie to it.
 const MOST_NEARBY: usize = 400;
+/// Such a cause ranks as one this far away on the slice.
+const NEARBY_DISTANCE: u32 = 25;
 
 pub(crate) struct Cause {
     name: &'static str,
@@ -112,8 +119,12 @@ impl Cause {
         .flatten()
     }
 
-    fn named<'t>(&self, at: At<'t>, finding: Finding, has_tree: bool) -> Named<'t> {
-        Named { kind: self.name.replace('_', "-"), finding, at, has_tree }
+    fn kind(&self) -> String {
+        self.name.replace('_', "-")
+    }
+
+    fn named<'t>(&self, at: At<'t>, finding: Finding) -> Named<'t> {
+        Named { kind: self.kind(), finding, at }
     }
 }
 
@@ -121,8 +132,17 @@ pub(crate) struct Named<'t> {
     pub kind: String,
     pub finding: Finding,
     pub at: At<'t>,
-    /// Whether the event's dispatch shows it.
-    pub has_tree: bool,
+}
+
+impl Named<'_> {
+    fn is_rival_of(&self, other: &Self) -> bool {
+        let is_about_the_same = match self.finding.topic {
+            Topic::Event => self.at == other.at,
+            Topic::Sharing(_) => true,
+            Topic::Own => false,
+        };
+        self.finding.topic == other.finding.topic && is_about_the_same
+    }
 }
 
 /// The sentence of the likeliest cause that one operation shows by itself.
@@ -138,29 +158,13 @@ pub(crate) fn on_history<'t>(
     slice: &[(At<'t>, u32)],
 ) -> Vec<Named<'t>> {
     let Some(question) = question else { return Vec::new() };
-    let mut found: Vec<(u32, Named)> = Vec::new();
-    for &(at, distance) in slice.iter().take_while(|it| it.1 <= Certainty::Sure.reach()) {
-        let steps = operation::steps_of(at);
-        let dispatch = Dispatch::at(at, &steps);
-        for cause in Cause::all() {
-            let in_operation =
-                cause.in_operation.zip(dispatch.as_ref()).and_then(|(detect, it)| detect(it));
-            let has_tree = in_operation.as_ref().is_some_and(|it| it.has_tree);
-            let finding = cause.at_event.and_then(|detect| detect(at)).or(in_operation);
-            let finding = finding.filter(|it| distance <= it.certainty.reach());
-            found.extend(
-                finding
-                    .map(|it| (distance + it.certainty.handicap(), cause.named(at, it, has_tree))),
-            );
-        }
-    }
-    if found.iter().all(|it| it.1.finding.certainty > Certainty::Likely) {
-        let before = (0..question.id).rev().map(|id| question.run.at(id));
-        for at in before.take(MOST_NEARBY).take_while(|it| it.section() == question.section()) {
-            let findings = Cause::all()
-                .filter_map(|cause| Some(cause.named(at, cause.nearby?(at, question)?, false)));
-            found.extend(findings.map(|named| (Certainty::Likely.handicap(), named)));
-        }
+    let near = slice.iter().take_while(|it| it.1 <= Certainty::Sure.reach());
+    let mut found: Vec<_> = near.flat_map(|&(at, distance)| at_event(at, distance)).collect();
+    let best = found.iter().map(|it| it.1.finding.certainty).min();
+    if best != Some(Certainty::Sure) {
+        let is_better = |it: &Named| best.is_none_or(|best| it.finding.certainty < best);
+        let better = nearby(question).filter(is_better);
+        found.extend(better.map(|it| (NEARBY_DISTANCE + it.finding.certainty.handicap(), it)));
     }
     let best = found.iter().map(|it| it.1.finding.certainty).min();
     let mut named = without_repeats(found);
@@ -169,34 +173,44 @@ pub(crate) fn on_history<'t>(
         passed_by.and_then(|statement| control::passed_by::of_statement(statement, question))
     {
         let place = usize::from(best == Some(Certainty::Sure)).min(named.len());
-        named.insert(
-            place,
-            Named { kind: "passed-by".to_owned(), finding, at: question, has_tree: false },
-        );
+        named.insert(place, Named { kind: "passed-by".to_owned(), finding, at: question });
     }
     named
+}
+
+/// The causes at one event of the slice, each with its rank.
+fn at_event(at: At, distance: u32) -> Vec<(u32, Named)> {
+    let steps = operation::steps_of(at);
+    let dispatch = Dispatch::at(at, &steps);
+    let ranked = Cause::all().filter_map(|cause| {
+        let in_operation = || cause.in_operation?(dispatch.as_ref()?);
+        let finding = cause.at_event.and_then(|detect| detect(at)).or_else(in_operation)?;
+        let certainty = Some(finding.certainty).filter(|it| distance <= it.reach())?;
+        Some((distance + certainty.handicap(), cause.named(at, finding)))
+    });
+    ranked.collect()
+}
+
+/// What was left undone just before the question, the latest first.
+fn nearby(question: At) -> impl Iterator<Item = Named> {
+    let before = (0..question.id).rev().take(MOST_NEARBY).map(move |id| question.run.at(id));
+    before.take_while(move |it| it.section() == question.section()).flat_map(move |at| {
+        Cause::all().filter_map(move |cause| Some(cause.named(at, cause.nearby?(at, question)?)))
+    })
 }
 
 /// In the order of their ranks, with one of each kind, and the most particular one of each topic.
 fn without_repeats(mut found: Vec<(u32, Named)>) -> Vec<Named> {
     found.sort_by_key(|it| it.0);
     let order = |named: &Named| {
-        (
-            named.finding.certainty,
-            Cause::all().position(|it| it.name.replace('_', "-") == named.kind),
-        )
+        (named.finding.certainty, Cause::all().position(|it| it.kind() == named.kind))
     };
     let mut kept = Vec::<Named>::new();
     for (_, next) in found {
-        let topic = next.finding.topic;
-        let is_rival = |it: &&mut Named| {
-            it.finding.topic == topic
-                && if topic == Topic::Event { it.at == next.at } else { topic != Topic::Own }
-        };
         if kept.iter().any(|it| it.kind == next.kind) {
             continue;
         }
-        match kept.iter_mut().find(is_rival) {
+        match kept.iter_mut().find(|it| it.is_rival_of(&next)) {
             Some(rival) if order(&next) < order(rival) => *rival = next,
             Some(_) => {}
             None => kept.push(next),

@@ -5,7 +5,7 @@ use crate::show::{Place, Show};
 use crate::words::{code, literal};
 use std::borrow::Cow;
 use unsugar_record::outline::{Kind, Relation};
-use unsugar_record::{Class, Function, Moment, Outcome, Step, StepKind, Value};
+use unsugar_record::{Arithmetic, Class, Function, Moment, Outcome, Step, StepKind, Value};
 
 pub(crate) struct Dispatch<'a> {
     pub form: Form<'a>,
@@ -54,6 +54,14 @@ impl<'a> Dispatch<'a> {
         Some(self.step()).filter(|step| step.is(function))
     }
 
+    /// That of a binary or an augmented operation.
+    pub fn operator(&self) -> Option<Arithmetic> {
+        match self.step().function()? {
+            Function::Binary(operator) | Function::InPlace(operator) => Some(operator),
+            _ => None,
+        }
+    }
+
     pub fn value(&self, value: &Value) -> String {
         literal(&self.show.value(value))
     }
@@ -74,14 +82,10 @@ pub(super) fn steps_of(at: At) -> Vec<(At, Cow<Step>)> {
         .frame()
         .before(at)
         .next()
-        .filter(|it| it.operands().next().is_some_and(|read| read.node() == at.node()));
-    let earlier = change
-        .filter(|it| matches!(it.kind(), Kind::Augmented(_)) && at.error().is_some())
-        .map(|it| it.operands().take(1).chain([it]));
-    let step = |at| Some((at, step_of(at)?));
-    step(at).map_or(Vec::new(), |last| {
-        earlier.into_iter().flatten().filter_map(step).chain([last]).collect()
-    })
+        .filter(|it| at.error().is_some() && matches!(it.kind(), Kind::Augmented(_)));
+    let read = change.and_then(|it| it.operands().next()).filter(|it| it.node() == at.node());
+    let parts = read.zip(change).into_iter().flat_map(<[At; 2]>::from).chain([at]);
+    parts.map(|it| Some((it, step_of(it)?))).collect::<Option<_>>().unwrap_or_default()
 }
 
 /// As the model recorded it, or else as far as its operands and its result tell.
@@ -89,59 +93,44 @@ fn step_of(at: At<'_>) -> Option<Cow<'_, Step>> {
     if let Some(step) = at.dispatch().filter(|_| at.error().is_some()) {
         return Some(Cow::Borrowed(step));
     }
-    let function = match (at.moment(), at.kind()) {
-        (Moment::Tested, _) if at.operands().next()?.result().is_some() => Function::Truth,
-        (Moment::Evaluated | Moment::Raised, kind)
-            if at.source().is_none_or(|it| it.error().is_none()) =>
-        {
-            match kind {
-                Kind::Binary(operator) => Function::Binary(*operator),
-                Kind::Augmented(operator) => Function::InPlace(*operator),
-                Kind::Unary(operator) => Function::Unary(*operator),
-                Kind::Not => Function::Not,
-                Kind::Attribute(_) if at.result().is_some() || !at.node().is_target() => {
-                    Function::GetAttr
-                }
-                Kind::Subscript if at.result().is_some() || !at.node().is_target() => {
-                    Function::GetItem
-                }
-                Kind::Compare(links) => match **links {
-                    [Relation::Rich(comparison)] => Function::Compare(comparison),
-                    [Relation::In | Relation::NotIn] => Function::Contains,
-                    _ => return None,
-                },
-                _ => return None,
-            }
-        }
-        _ => return None,
-    };
+    let function = function_of(at)?;
     let mut operands: Vec<_> = ordered(at, function).iter().map(|it| it.value().clone()).collect();
-    operands.extend(
-        at.name()
-            .filter(|_| function == Function::GetAttr)
-            .map(|name| Value::Text(name.into(), name.chars().count() as u32)),
-    );
-    let outcome = match (at.kind(), at.value()) {
-        (_, error) if at.error().is_some() => Outcome::Raised(error.clone()),
-        (Kind::Compare(links), Value::Bool(absent))
-            if **links == [Relation::NotIn] && function == Function::Contains =>
-        {
+    let name = at.name().filter(|_| function == Function::GetAttr);
+    operands.extend(name.map(|it| Value::Text(it.into(), it.chars().count() as u32)));
+    let outcome = match (at.error(), at.node().relation(), at.value()) {
+        (Some(error), ..) => Outcome::Raised(error.clone()),
+        (_, Some(Relation::NotIn), Value::Bool(absent)) if function == Function::Contains => {
             Outcome::Returned(Value::Bool(!absent))
         }
-        (_, value) => Outcome::Returned(value.clone()),
+        (.., value) => Outcome::Returned(value.clone()),
     };
-    let steps = at.dispatch().map(|it| it.steps.clone()).unwrap_or_default();
-    let count = if matches!(function, Function::Truth | Function::Not | Function::Unary(_)) {
-        1
-    } else {
-        2
-    };
-    (operands.len() == count).then_some(Cow::Owned(Step {
-        kind: StepKind::Operation(function),
-        operands,
-        outcome: Some(outcome),
-        steps,
-    }))
+    let is_unary = matches!(function, Function::Truth | Function::Not | Function::Unary(_));
+    let is_complete = operands.len() == if is_unary { 1 } else { 2 };
+    let (kind, steps) = (
+        StepKind::Operation(function),
+        at.dispatch().map(|it| it.steps.clone()).unwrap_or_default(),
+    );
+    is_complete.then_some(Cow::Owned(Step { kind, operands, outcome: Some(outcome), steps }))
+}
+
+fn function_of(at: At) -> Option<Function> {
+    let is_passing = at.source().is_some_and(|it| it.error().is_some());
+    let is_read = at.result().is_some() || !at.node().is_target();
+    Some(match (at.kind(), at.node().relation()) {
+        _ if at.moment() == Moment::Tested => at.tested().map(|_| Function::Truth)?,
+        _ if is_passing || !matches!(at.moment(), Moment::Evaluated | Moment::Raised) => {
+            return None;
+        }
+        (Kind::Binary(operator), _) => Function::Binary(*operator),
+        (Kind::Augmented(operator), _) => Function::InPlace(*operator),
+        (Kind::Unary(operator), _) => Function::Unary(*operator),
+        (Kind::Not, _) => Function::Not,
+        (Kind::Attribute(_), _) if is_read => Function::GetAttr,
+        (Kind::Subscript, _) if is_read => Function::GetItem,
+        (_, Some(Relation::Rich(comparison))) => Function::Compare(comparison),
+        (_, Some(Relation::In | Relation::NotIn)) => Function::Contains,
+        _ => return None,
+    })
 }
 
 /// The operands in the order of the function's parameters.

@@ -42,6 +42,10 @@ impl<'t> At<'t> {
         self.node().kind()
     }
 
+    pub fn statement(self) -> Syntax<'t> {
+        self.node().statement()
+    }
+
     pub fn role(self) -> &'t Role {
         self.node().role()
     }
@@ -88,10 +92,7 @@ impl<'t> At<'t> {
 
     /// The operator of a comparison that is no chain.
     pub fn relation(self) -> Option<Relation> {
-        match self.kind() {
-            Kind::Compare(links) if links.len() == 1 => Some(links[0]),
-            _ => None,
-        }
+        self.node().relation()
     }
 
     pub fn truth(self) -> Option<bool> {
@@ -146,6 +147,28 @@ impl<'t> At<'t> {
         self.run.some(self.links().user)
     }
 
+    /// The event of its own frame that it is an operand of. For an argument, that is the call,
+    /// where its first user is the parameter.
+    pub fn operation(self) -> Option<At<'t>> {
+        let user = self.user()?;
+        match user.frame() == self.frame() {
+            true => Some(user),
+            false => {
+                self.frame().after(self).take(40).find(|it| it.operands().any(|it| it == self))
+            }
+        }
+    }
+
+    /// The value whose truth it takes: in a test, in `not` or in `bool`.
+    pub fn tested(self) -> Option<At<'t>> {
+        let operand = match (self.moment(), self.kind()) {
+            (Moment::Tested, _) | (Moment::Evaluated, Kind::Not) => self.operands().next(),
+            (Moment::Evaluated, _) if self.builtin() == Some("bool") => self.argument(0),
+            _ => None,
+        };
+        operand.filter(|it| it.result().is_some())
+    }
+
     pub fn life(self) -> Option<Life<'t>> {
         Some(Life { run: self.run, id: self.links().life }).filter(|life| life.id != NONE)
     }
@@ -159,6 +182,13 @@ impl<'t> At<'t> {
     pub fn bindings(self) -> impl DoubleEndedIterator<Item = At<'t>> + ExactSizeIterator + Clone {
         self.run
             .each(self.run.variables.get(self.links().variable as usize).map_or(&[], Vec::as_slice))
+    }
+
+    /// The same before it, the latest first.
+    pub fn bindings_before(self) -> impl Iterator<Item = At<'t>> + Clone {
+        let all =
+            self.run.variables.get(self.links().variable as usize).map_or(&[][..], Vec::as_slice);
+        self.run.each(&all[..all.partition_point(|&id| id < self.id)]).rev()
     }
 
     pub fn is_same_variable(self, other: At) -> bool {

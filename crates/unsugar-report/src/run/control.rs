@@ -4,7 +4,7 @@ use super::At;
 use unsugar_record::Moment;
 use unsugar_record::outline::{Kind, Role, Syntax};
 
-/// How far back in a frame its earlier tests are looked for.
+/// How far in a frame its earlier tests, or a loop's end, are looked for.
 const MOST_EVENTS: usize = 3000;
 
 impl<'t> At<'t> {
@@ -82,6 +82,7 @@ impl<'t> At<'t> {
         let end = self
             .frame()
             .after(self)
+            .take(MOST_EVENTS)
             .find(|it| !statement.holds(it.node()) || it.node() == statement)?;
         Some(end).filter(|it| it.moment() == Moment::Ended && it.node() == statement)
     }

@@ -1,7 +1,7 @@
 //! Where a value came from.
 
 use super::{At, Life};
-use unsugar_record::outline::{Kind, Parameter, Role};
+use unsugar_record::outline::{Kind, Parameter, Role, Syntax};
 use unsugar_record::{Container, Moment, Value};
 
 /// How many of a container's changes are searched for an element, and through how many copies.
@@ -94,6 +94,33 @@ impl<'t> At<'t> {
             || self.moment() == Moment::Bound && is_outer && *self.role() == Role::Target
             || self.is_dropped()
             || self == self.question()
+    }
+
+    /// Whether nothing takes its value but to return it to a statement that drops it.
+    pub fn is_discarded(self) -> bool {
+        let handed_on = |it: &At<'t>| it.user().filter(|user| user.source() == Some(*it));
+        let last = std::iter::successors(Some(self), handed_on).take(50).last().unwrap_or(self);
+        last.node().has_parent(Kind::Expression) || last.moment() == Moment::Returned
+    }
+
+    /// Whether the way by which its value came could have brought None, for "nothing".
+    pub fn stands_for_none(self) -> bool {
+        let is_none = |it: Syntax| it.text() == "None";
+        self.trail().take(20).any(|it| match (it.moment(), it.role()) {
+            (_, Role::Parameter(_)) => it.node().default().is_some_and(is_none),
+            (Moment::Returned, _) => {
+                let function = it.frame().node();
+                let last = function.child(Role::Body).and_then(|it| it.children().last());
+                let falls_off = last.is_some_and(|it| it.kind != Kind::Return);
+                falls_off
+                    || function.descendants().any(|it| it.has_parent(Kind::Return) && is_none(it))
+            }
+            (Moment::Bound, _) if it.bindings().take(5).any(|it| it.value().is_none()) => true,
+            _ => {
+                matches!(it.builtin_method(), Some((_, "get")))
+                    || it.container().is_some_and(|it| it.0.value().parts().any(Value::is_none))
+            }
+        })
     }
 
     /// For an exception, its events in each frame that it passed and in the handler that caught it.

@@ -89,6 +89,17 @@ impl<'t> Life<'t> {
     }
 }
 
+/// Whether it is surely of a type that never changes.
+pub(crate) fn is_immutable(value: &Value) -> bool {
+    match value.shape() {
+        Shape::Items { container, .. } => {
+            matches!(container, Container::Tuple | Container::FrozenSet)
+        }
+        Shape::Literal(_) | Shape::Bits(_) => !value.is_a("bytearray"),
+        _ => value.is_known() && value.object().is_none(),
+    }
+}
+
 /// Whether a program could change it, so that its identity matters.
 pub(crate) fn is_mutable(value: &Value) -> bool {
     match value.shape() {

@@ -16,7 +16,7 @@ mod replay;
 pub(crate) use at::At;
 pub(crate) use class::OwnAttribute;
 pub(crate) use frame::Frame;
-pub(crate) use life::{Life, is_mutable};
+pub(crate) use life::{Life, is_immutable, is_mutable};
 
 use crate::show::Show;
 use rustc_hash::{FxHashMap, FxHashSet};

@@ -134,10 +134,10 @@ impl Answer {
 }
 
 impl Cause {
-    fn new(Named { kind, finding, at, has_tree }: Named) -> Self {
+    fn new(Named { kind, finding, at }: Named) -> Self {
         let tree = at
             .dispatch()
-            .filter(|_| has_tree)
+            .filter(|_| finding.has_tree)
             .map(|it| tree::draw(&it.steps, it.error(), &at.run.show));
         Self {
             kind,

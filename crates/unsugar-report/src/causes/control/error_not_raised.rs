@@ -11,43 +11,45 @@
 use crate::causes::prelude::*;
 
 pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
-    at.result()?.as_exception().filter(|_| at.is_dropped() && at.callee().is_some())?;
+    require(at.is_dropped() && is_new_exception(at))?;
     found!(
         Sure,
-        "{} ({}) only creates an exception object, which is then discarded. `raise` is missing, \
-         so the program went on.",
-        at.code(),
-        at.line()
+        "{} only creates an exception object, which is then discarded. `raise` is missing, so the \
+         program went on.",
+        at.cited()
     )
 }
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    if at.raised("TypeError") && *at.kind() == Kind::Raise {
-        let given = at.operands().next().filter(|it| {
-            it.value().as_exception().is_none()
-                && it.value().as_class().is_none_or(|it| !it.extends_builtin("BaseException"))
-        })?;
-        let hint = if matches!(given.value(), Value::NotImplemented) {
-            " The exception is called NotImplementedError."
-        } else {
-            ""
-        };
-        return found!(
-            Sure,
-            "Only an instance or a subclass of BaseException can be raised, and {} is not \
-             one.{hint}",
-            given.with_value()
-        );
-    }
-    require(
-        at.moment() == Moment::Returned
-            && at.source()?.callee().is_some()
-            && at.value().as_exception().is_some(),
-    )?;
+    returned(at).or_else(|| no_exception(at))
+}
+
+fn returned(at: At) -> Option<Finding> {
+    require(at.moment() == Moment::Returned && is_new_exception(at.source()?))?;
+    require(at.life()?.sightings().all(|it| it.error().is_none()))?;
     found!(
         Likely,
-        "{} ({}) returns the exception as an ordinary value, and does not raise it.",
-        at.code(),
-        at.line()
+        "{} returns the exception as an ordinary value, and does not raise it.",
+        at.cited()
     )
+}
+
+fn no_exception(at: At) -> Option<Finding> {
+    require(*at.kind() == Kind::Raise && at.raised("TypeError"))?;
+    let given = at.operands().next().filter(|it| !it.value().is_a("BaseException"))?;
+    require(given.value().as_class().is_none_or(|it| !it.extends_builtin("BaseException")))?;
+    let hint = when(
+        matches!(given.value(), Value::NotImplemented),
+        " The exception is called NotImplementedError.",
+    );
+    found!(
+        Sure,
+        "Only an instance or a subclass of BaseException can be raised, and {} is not one.{hint}",
+        given.with_value()
+    )
+}
+
+fn is_new_exception(at: At) -> bool {
+    at.value().as_exception().is_some()
+        && at.callee().is_some_and(|it| it.value().as_class().is_some())
 }

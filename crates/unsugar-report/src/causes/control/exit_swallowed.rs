@@ -9,53 +9,47 @@
 //! print("done")
 //! ```
 
+use super::skipped_rest;
 use crate::causes::prelude::*;
 
 pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
     let Form::Swallowed(error) = it.form else { return None };
     let is_async = it.parts.iter().any(|part| part.step.is(Function::AsyncExitRaised));
     require(it.step().error().is_none())?;
-    found!(Sure, "{}.", sentence(is_async, error.type_name()))
+    found!(Sure, "{}.", sentence(is_async, error))
 }
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (&Kind::With { is_async }, true) = at
-        .frame()
-        .after(at)
-        .next()
-        .map(|it| (it.kind(), it.moment() == Moment::Ended && it.node().holds(at.node())))?
-    else {
-        return None;
+    let (error, end) = (at.error()?, at.frame().after(at).next()?);
+    let &Kind::With { is_async } = end.kind() else { return None };
+    require(end.moment() == Moment::Ended && end.node().holds(at.node()))?;
+    let is_exit = |it: &At| matches!(it.frame().name(), "__exit__" | "__aexit__");
+    let returned = end.callbacks().find(|it| it.moment() == Moment::Returned && is_exit(it));
+    let has_skipped = skipped_rest(at.node(), end.node());
+    // A library's manager, such as `suppress`, is there to do this.
+    let certainty = match returned {
+        Some(_) => Sure,
+        None if has_skipped => Likely,
+        None => Background,
     };
-    let (error, end, raised) = (at.error()?, at.frame().after(at).next()?, at.origin());
-    let returned = end
-        .callbacks()
-        .find(|it| it.moment() == Moment::Returned && it.frame().name().ends_with("exit__"));
-    let value = returned
-        .map(|it| format!(" It returned {} on {}.", it.shown(), it.line()))
-        .unwrap_or_default();
-    let manager = end.operands().next()?;
-    let is_meant = manager.library("contextlib") == Some("suppress")
-        || manager.callee().and_then(At::name).is_some_and(|it| it.contains("aises"));
+    let value = returned.map(|it| format!(" It returned {} on {}.", it.shown(), it.line()));
     found!(
-        if is_meant { Possible } else { Sure },
+        certainty,
         fix = returned.unwrap_or(end),
-        "In the `with` on {}, {} from {}, and the rest of the block was skipped.{value}",
+        "In the `with` on {}, {} from {}{}.{}",
         end.line(),
-        sentence(is_async, error.type_name()),
-        raised.line()
+        sentence(is_async, error),
+        at.origin().line(),
+        when(has_skipped, ", and the rest of the block was skipped"),
+        value.unwrap_or_default()
     )
 }
 
 pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
-    at_event(at)
-        .map(|it| Finding { certainty: it.certainty.min(Likely), ..it })
-        .filter(|_| at.section().is_none())
+    at_event(at).filter(|it| it.certainty <= Likely)
 }
 
-fn sentence(is_async: bool, error: &str) -> String {
-    format!(
-        "{} returned a true value, which tells `with` to swallow the {error}",
-        if is_async { "__aexit__" } else { "__exit__" }
-    )
+fn sentence(is_async: bool, error: &Value) -> String {
+    let (method, error) = (if is_async { "__aexit__" } else { "__exit__" }, error.type_name());
+    format!("{method} returned a true value, which tells `with` to swallow the {error}")
 }

@@ -11,22 +11,25 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let block = at.node().outwards().find(|it| {
-        it.role == Role::Else
-            && it.parent().is_some_and(|it| matches!(it.kind, Kind::For | Kind::While))
-    })?;
-    let body = block.parent()?.child(Role::Body)?;
-    let has_break = body.descendants().any(|it| it.kind == Kind::Break);
-    let reason = if has_break {
-        "No `break` of this loop ran"
-    } else {
-        "This loop has no `break`, so it always does"
+    let is_of_loop = |it: &Syntax| it.has_parent(Kind::For) || it.has_parent(Kind::While);
+    let block = at.node().around().find(|it| it.role == Role::Else && is_of_loop(it))?;
+    let whole = block.parent()?;
+    let has_break =
+        whole.descendants().any(|it| it.kind == Kind::Break && it.loops().next() == Some(whole));
+    let decides = block.holds(at.question().node())
+        || matches!(at.moment(), Moment::Bound | Moment::Returned);
+    require(!has_break || decides)?;
+    let iterable = whole.child(Role::Iterable).and_then(|it| at.earlier(it).next());
+    let (certainty, reason) = match iterable {
+        _ if !has_break => (Sure, "This loop has no `break` of its own"),
+        Some(it) if it.rounds().next().is_none() => (Possible, "This time it had no rounds"),
+        _ => (Background, "No `break` of this loop ran"),
     };
     found!(
-        if has_break { Possible } else { Sure },
+        certainty,
         fix = at.run.place(block),
-        "The `else` on {} belongs to the loop, and runs whenever that ends without `break`, even \
-         after no rounds at all. {reason}.",
+        "The `else` on {} belongs to the loop, and runs whenever that ends without `break`. \
+         {reason}.",
         at.run.line(block)
     )
 }

@@ -1,4 +1,4 @@
-//! An assignment inside a loop runs in every round, and replaces what the earlier ones built.
+//! An assignment inside a loop runs again and again, and replaces what the earlier rounds built.
 //!
 //! ```python
 //! for price in (3, 4):
@@ -9,37 +9,43 @@
 
 use crate::causes::prelude::*;
 
+/// At a read of the variable or attribute after the loop.
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let statement = at.node().statement();
-    require(at.moment() == Moment::Bound && statement.kind == Kind::Assign)?;
-    let inner = statement
-        .outwards()
-        .take_while(|it| !matches!(it.kind, Kind::Function(_)))
-        .find(|it| matches!(it.kind, Kind::For | Kind::While))?;
-    let last = at.bindings().rfind(|it| it.id < at.question().id && inner.holds(it.node()))?;
-    let is_read_after = at
-        .frame()
-        .after(last)
-        .take(200)
-        .any(|it| it.is_same_variable(at) && it.is_read() && !inner.holds(it.node()));
-    let rounds = at.bindings().filter(|it| it.node() == at.node()).count();
-    let is_fresh = statement.child(Role::Value).is_some_and(|it| {
-        it.is_constant || matches!(it.kind, Kind::Display(_)) && it.children().next().is_none()
-    });
-    let accumulates = last != at && matches!(last.node().statement().kind, Kind::Augmented(_))
-        || at.life().is_some_and(|it| it.changes().len() > 0);
-    require(
-        is_read_after
-            && rounds > 1
-            && (is_fresh && accumulates
-                || at.bindings().all(|it| it.user().is_none() || it == last)),
-    )?;
+    let last =
+        at.binding().filter(|it| at.result().is_some() && it.node().loops().next().is_some())?;
+    let stores = at
+        .object()
+        .and_then(At::life)
+        .zip(at.name())
+        .into_iter()
+        .flat_map(|(it, name)| it.stores(name).rev());
+    let writes = at.bindings_before().chain(stores.filter(|it| it.id < at.id));
+    let mut latest = writes.take(500).take_while(|it| it.frame() == last.frame());
+    let reset = latest.find(|it| !matches!(it.statement().kind, Kind::Augmented(_)))?;
+    let (statement, whole) =
+        (reset.statement(), reset.node().loops().find(|it| !it.holds(at.node()))?);
+    require(statement.kind == Kind::Assign)?;
+    let overwritten = latest.next().filter(|it| whole.holds(it.node()))?;
+    let value = statement.child(Role::Value)?;
+    let is_fresh = value.is_constant
+        || value.children().all(|it| it.role == Role::Callee) && value.variable().is_none();
+    let is_built_on = last != reset || reset.life().is_some_and(|it| it.changes().len() > 0);
+    let is_unread = !whole.descendants().any(|it| it.kind == *at.kind() && !it.is_target());
+    let is_in_each_round =
+        statement.parent()?.parent() == Some(whole) || overwritten.node() != reset.node();
+    let differs = !overwritten.value().is_same(reset.value());
+    let certainty = match (is_fresh && is_built_on, is_in_each_round) {
+        (true, true) => Sure,
+        (false, true) if is_unread && differs => Likely,
+        (false, false) if is_unread && differs => Possible,
+        _ => return None,
+    };
     found!(
-        if accumulates { Sure } else { Likely },
-        "{} ({}) is inside the loop, so it runs in each round, and overwrites what {} held. After \
-         the loop only the last round's value is left.",
-        code(statement.text()),
-        at.line(),
-        at.code()
+        certainty,
+        fix = reset,
+        "{} is inside the loop, so it overwrote the {} that an earlier round had left in {at}. \
+         After the loop, only the last value is left.",
+        reset.cited(),
+        overwritten.shown()
     )
 }

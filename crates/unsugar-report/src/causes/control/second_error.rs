@@ -12,21 +12,20 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let earlier = at.error().filter(|_| at == at.question())?.as_exception()?.earlier.as_ref()?;
-    let first = (0..at.id)
-        .rev()
-        .take(5000)
-        .map(|id| at.run.at(id))
-        .find(|it| it.error().is_some_and(|it| it.is_same(earlier)))?
-        .origin();
-    let is_cleanup = at.passage().any(|it| it.node().outwards().any(|it| it.role == Role::Finally));
+    let mut before = (0..at.id).rev().take(5000).map(|id| at.run.at(id));
+    let first = before.find(|it| it.error().is_some_and(|it| it.is_same(earlier)))?.origin();
+    let mut blocks = at.passage().flat_map(|it| it.node().around());
+    let (certainty, how) =
+        match blocks.find(|it| matches!(it.role, Role::Finally | Role::Handler))?.role {
+            Role::Finally => (Likely, "by a `finally` block, on the way out from"),
+            _ if *at.kind() == Kind::Raise => (Background, "while handling"),
+            _ => (Likely, "while handling"),
+        };
     found!(
-        if *at.kind() == Kind::Raise && !is_cleanup { Possible } else { Likely },
+        certainty,
         fix = first,
-        "This was raised {} an earlier exception, and replaces it. The original is {}, from {} \
-         ({}).",
-        if is_cleanup { "by a `finally` block, on the way out from" } else { "while handling" },
+        "This was raised {how} an earlier exception, and replaces it. The original is {}, from {}.",
         literal(&at.run.show.error(earlier).to_string()),
-        first.code(),
-        first.line()
+        first.cited()
     )
 }

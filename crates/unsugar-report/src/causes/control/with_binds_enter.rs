@@ -11,44 +11,16 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    if let Some(ended) = at
-        .operands()
-        .chain(at.method().map(|it| it.0))
-        .filter(|_| at.raised("ValueError"))
-        .filter_map(At::life)
-        .find_map(|it| {
-            it.sightings().find(|it| {
-                matches!(it.node().statement().kind, Kind::With { .. }) && *it.role() == Role::Value
-            })
-        })
-    {
-        let end = ended.frame().after(ended).find(|it| {
-            it.id < at.id
-                && (it.moment() == Moment::Left || !ended.node().statement().holds(it.node()))
-        });
-        return found!(
-            Sure,
-            fix = ended,
-            "The `with` block on {} closed {} when it ended, and this comes after that.",
-            ended.line(),
-            ended.code()
-        )
-        .filter(|_| end.is_some());
-    }
-    require(
-        at.moment() == Moment::Bound
-            && matches!(at.node().statement().kind, Kind::With { .. })
-            && at.value().is_none(),
-    )?;
-    let frame = at.callbacks().next_back()?.frame();
-    let how = if frame.name().ends_with("enter__") { "returns" } else { "yields" };
+    require(at.moment() == Moment::Bound && at.value().is_none() && *at.role() == Role::Target)?;
+    let end =
+        at.callbacks().next_back().filter(|_| matches!(at.statement().kind, Kind::With { .. }))?;
+    let gives = if end.moment() == Moment::Yielded { "yields" } else { "returns" };
     found!(
         Sure,
-        fix = at.callbacks().next_back(),
-        "`as {}` ({}) binds what {} {how}, not the context manager itself, and that {how} \
-         nothing, so it is None.",
+        fix = end,
+        "`as {}` ({}) binds what {} {gives}, not the context manager itself, and that is None.",
         at.node().text(),
         at.line(),
-        frame.title()
+        end.frame()
     )
 }

@@ -16,8 +16,8 @@ pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
     let result = it.value(item.steps.last()?.operands.first()?);
     found!(
         Sure,
-        "`in` compares with `==` each element that is not the very same object. `==` on element \
-         {} gave {result}, not a bool, and testing its truth raised.",
+        "`in` compares with `==` each element that is not the very same object. `==` on element {} \
+         gave {result}, not a bool, and testing its truth raised.",
         item.index()?
     )
 }

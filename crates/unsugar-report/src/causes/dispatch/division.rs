@@ -6,59 +6,60 @@
 
 use crate::causes::prelude::*;
 
+/// From here on, a float cannot hold every int.
+const INEXACT_FLOAT: f64 = (1u64 << 53) as f64;
+
 pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
-    let (Function::Binary(operator) | Function::InPlace(operator)) = it.step().function()? else {
-        return None;
-    };
-    let ((left, right), result) = (it.operands()?, it.step().value()?);
-    let (x, y, gave) = (left.as_number()?, right.as_number()?, it.value(result));
-    let what = format!("{} {} {}", it.value(left), operator.symbol(), it.value(right));
-    let is_inexact = x % y != 0.0;
-    let is_near = |test: fn(At<'_>) -> bool| it.event.is_some_and(test);
+    let (operator, (left, right), result) = (it.operator()?, it.operands()?, it.step().value()?);
+    let (x, y) = (left.as_number()?, right.as_number()?);
+    let sum = format!(
+        "{} {} {} is {}",
+        it.value(left),
+        operator.symbol(),
+        it.value(right),
+        it.value(result)
+    );
+    let (has_rest, is_negative) = (x % y != 0.0, x * y < 0.0);
     match operator {
-        Arithmetic::FloorDivide if is_inexact && x * y < 0.0 => found!(
+        Arithmetic::FloorDivide if has_rest && is_negative => found!(
             Sure,
-            "`//` floors: it rounds down, towards negative infinity, and not towards zero. So \
-             {what} is {gave}."
+            "`//` floors: it rounds down, towards negative infinity, and not towards zero, so \
+             {sum}."
         ),
-        Arithmetic::Remainder if is_inexact && x * y < 0.0 => found!(
-            Likely,
-            "The result of `%` takes the sign of the divisor, as it goes with floor division. So \
-             {what} is {gave}."
+        Arithmetic::Remainder if has_rest && is_negative => {
+            found!(Likely, "The result of `%` takes the sign of the divisor, so {sum}.")
+        }
+        Arithmetic::Power if result.is_a("complex") => {
+            found!(Sure, "A negative number to a fractional power is complex: {sum}.")
+        }
+        Arithmetic::FloorDivide if has_rest => found!(
+            fraction_matters(it.event?)?,
+            "`//` is floor division: it rounds down and drops the fraction, so {sum}. `/` keeps \
+             it."
         ),
-        Arithmetic::FloorDivide if is_inexact => found!(
-            if result.truth() == Some(false) || is_near(|it| it.is_prominent()) {
-                Possible
-            } else {
-                Background
-            },
-            "`//` is floor division: it rounds down and drops the fraction, so {what} is {gave}. \
-             `/` keeps it."
-        ),
-        Arithmetic::TrueDivide
-            if matches!((left, right), (Value::Int(_), Value::Int(_)))
-                && is_near(|it| it.is_blamed() || it.is_prominent()) =>
-        {
-            let certainty = if is_near(|it| it.is_blamed() && it.question().raised("TypeError"))
-                || x.abs() > 9e15
-            {
-                Sure
-            } else if is_inexact {
-                Background
-            } else {
-                Possible
-            };
+        Arithmetic::TrueDivide if left.is_a("int") && right.is_a("int") => {
+            let at = it.event?;
+            let is_sure =
+                x.abs() > INEXACT_FLOAT || at.is_blamed() && at.question().raised("TypeError");
+            require(is_sure || !has_rest && at.is_prominent())?;
             found!(
-                certainty,
+                if is_sure { Sure } else { Background },
                 "`/` is true division, and always gives a float, even for two ints that divide \
-                 evenly: {what} is {gave}. `//` gives an int."
+                 evenly: {sum}. `//` gives an int."
             )
         }
-        Arithmetic::Power if x < 0.0 && result.is_a("complex") => found!(
-            Sure,
-            "A negative number to a fractional power has no real principal root, so {what} is the \
-             complex number {gave}."
-        ),
         _ => None,
+    }
+}
+
+fn fraction_matters(at: At) -> Option<Certainty> {
+    let is_scaled = at.node().has_parent(Kind::Binary(Arithmetic::Multiply));
+    let is_halving =
+        at.node().parent().is_some_and(|it| matches!(it.kind, Kind::Binary(_))) && !is_scaled;
+    match at.value().truth()? {
+        _ if is_halving => None,
+        false if is_scaled || at.is_prominent() => Some(Likely),
+        _ if is_scaled => Some(Possible),
+        _ => Some(Background),
     }
 }

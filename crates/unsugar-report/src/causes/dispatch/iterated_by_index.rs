@@ -10,29 +10,27 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let frame = at.frame();
-    let (call, index) = (
-        frame
-            .made_by()
-            .filter(|it| frame.name() == "__getitem__" && *it.kind() != Kind::Subscript)?,
-        frame.parameters().nth(1)?,
-    );
-    let class = frame
-        .instance()?
-        .value()
-        .class()
-        .filter(|it| !it.has("__iter__") && matches!(index.value(), Value::Int(_)))?;
-    require(at.error().is_some() || at.moment() == Moment::Returned)?;
-    let missing = if matches!(call.kind(), Kind::Compare(_)) {
-        "`__contains__` or `__iter__`"
-    } else {
-        "`__iter__`"
+    require(
+        frame.name() == "__getitem__" && (at.error().is_some() || at.moment() == Moment::Returned),
+    )?;
+    let (user, class) = (frame.made_by()?, frame.instance()?.value().class()?);
+    require(!class.has("__iter__") && frame.parameters().nth(1)?.value().is_a("int"))?;
+    let is_search = user.node().is_membership() && !class.has("__contains__");
+    let is_loop = user.operand(Role::Iterable).is_some()
+        || matches!(user.builtin(), Some("list" | "tuple" | "set" | "sorted" | "sum"));
+    let certainty = match at.error() {
+        _ if !is_search && !is_loop => return None,
+        Some(error) if !error.is_a("IndexError") => Sure,
+        _ if class.has("__len__") => Background,
+        _ => Likely,
     };
     found!(
-        if at.error().is_some() { Sure } else { Likely },
-        fix = at.run.place(frame.node()),
-        "`{}` has no {missing}, so {} fell back to iterating by index: it calls `__getitem__` \
+        certainty,
+        fix = frame.place(),
+        "`{}` has no {}`__iter__`, so {} fell back to iterating by index: it calls `__getitem__` \
          with 0, 1, 2 and so on, until an IndexError.",
         class.name,
-        call.line()
+        when(is_search, "`__contains__` or "),
+        user.line()
     )
 }

@@ -12,41 +12,32 @@ use crate::causes::prelude::*;
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let frame = at.frame();
     require(
-        at.error().is_some()
-            && at.source().is_none()
-            && frame.name().starts_with("__")
-            && frame.parameters().count() == 2,
+        at.raised("Exception") && frame.name().starts_with("__") && frame.parameters().count() == 2,
     )?;
-    let (own, other, call) = (frame.instance()?, frame.parameters().nth(1)?, frame.made_by()?);
+    let (own, other, user) = (frame.instance()?, frame.parameters().nth(1)?, frame.made_by()?);
+    let is_operator =
+        matches!(user.kind(), Kind::Compare(_) | Kind::Binary(_) | Kind::Augmented(_));
     require(
-        matches!(call.kind(), Kind::Compare(_) | Kind::Binary(_) | Kind::Augmented(_))
-            || call.builtin().is_some()
-            || call.builtin_method().is_some(),
+        frame.name() != "__contains__"
+            && (is_operator || user.builtin().is_some() || user.builtin_method().is_some()),
     )?;
-    if at.value().type_name() == "NotImplementedError"
-        || at.operands().any(|it| matches!(it.value(), Value::NotImplemented))
-    {
+    let raises_refusal = at.raised("NotImplementedError")
+        || at.operands().any(|it| matches!(it.value(), Value::NotImplemented));
+    if is_operator && raises_refusal {
         return found!(
             Sure,
-            "{} raised an exception, which ends the operation, so the other operand is never \
-             asked. To decline, return the value NotImplemented.",
-            frame.title()
+            "{frame} raised an exception, which ends the operation, so the other operand is never \
+             asked. To decline, return the value NotImplemented."
         );
     }
-    require(
-        at.object()?.binding() == Some(other)
-            && other.value().type_name() != own.value().type_name()
-            && at.raised("AttributeError"),
-    )?;
+    require(at.raised("AttributeError") && at.object()?.binding() == Some(other))?;
+    require(other.value().type_name() != own.value().type_name())?;
     found!(
         Sure,
-        "{} ({}) called {} with {} as {}, and the method assumes that it is {}. For another type \
-         it should return NotImplemented.",
-        call.code(),
-        call.line(),
-        frame.title(),
+        "{} called {frame} with {} as {other}, and the method assumes that it has a `{}`. For \
+         another type it should return NotImplemented.",
+        user.cited(),
         other.shown(),
-        other.code(),
-        own.a_type()
+        at.name()?
     )
 }

@@ -9,24 +9,19 @@
 use crate::causes::prelude::*;
 
 pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
-    let (Function::Binary(operator) | Function::InPlace(operator)) = it.step().function()? else {
-        return None;
-    };
-    let ((left, right), [method, reflected, _]) =
-        (it.operands().filter(|_| it.raised("TypeError"))?, operator.methods());
-    let class =
-        right.class().filter(|class| !class.is_builtin && left.type_name() != class.name)?;
-    let written = it.show.definition(class.method(method).filter(|_| !class.has(reflected))?);
-    let finding = found!(
+    let (operator, (left, right)) = (it.operator()?, it.operands()?);
+    let ([method, reflected, _], class) = (operator.methods(), right.class()?);
+    require(it.raised("TypeError") && left.type_name() != class.name && !class.has(reflected))?;
+    let written = class.method(method).filter(|own| it.show.is_recorded(&own.location.file))?;
+    found!(
         Sure,
-        fix = written,
+        fix = it.show.definition(written),
         "`{}` cannot do `{}` with {}, so Python asks the right operand for the reflected method, \
-         `{reflected}`. `{}` defines `{method}`, which serves only on the left, and no \
-         `{reflected}`.",
+         and `{}` has no `{reflected}`: its `{method}` serves only on the left.",
         left.type_name(),
         operator.symbol(),
         a(&class.name),
         class.name
-    );
-    finding.map(Finding::with_tree)
+    )
+    .map(Finding::with_tree)
 }

@@ -15,77 +15,76 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     )?;
     let [(operand, methods)] = &protocol::asked(at)[..] else { return None };
     let (value, method) = (operand.value(), *methods.first()?);
-    let has = |name: &&str| {
-        value.class().map_or(
-            matches!(value, Value::Text(..))
-                && matches!(*name, "__getitem__" | "__len__" | "__iter__" | "__contains__"),
-            |it| it.has(name),
-        )
-    };
-    require(!methods.iter().any(has) && value.as_class().is_none())?;
-    let origin = Some(operand.origin()).filter(|it| it.place() != at.place());
-    let what = format!(
-        "{} is {}{}",
-        operand.with_value(),
-        operand.a_type(),
-        origin.map(|it| format!(", from {}", it.line())).unwrap_or_default()
-    );
-    let is_lazy = value.class().is_some_and(|it| it.has("__next__"))
-        || value.container() == Some(Container::View);
-    let property =
-        operand.callbacks().next().filter(|_| matches!(operand.kind(), Kind::Attribute(_)));
-    match method {
-        "__setitem__" if has(&"__getitem__") => found!(
+    require(!methods.iter().any(|it| has(value, it)) && !methods.contains(&"__repr__"))?;
+    // The interpreter names the type that it turned down, or the method.
+    require([value.type_name(), method].iter().any(|it| at.message().contains(it)))?;
+    require(!matches!(
+        value.shape(),
+        Shape::Class(_)
+            | Shape::Function(_)
+            | Shape::Method(..)
+            | Shape::Builtin(..)
+            | Shape::Module(_)
+    ))?;
+    if let Some(getter) = operand
+        .callbacks()
+        .next()
+        .filter(|it| method == "__call__" && operand.name() == Some(it.frame().name()))
+    {
+        return found!(
             Sure,
-            "{what}, which is immutable: its items cannot be assigned. Build a new one, or use a \
-             list."
-        ),
-        "__getitem__" | "__len__" | "__reversed__" if is_lazy => found!(
-            Sure,
-            fix = origin,
-            "{what}: a lazy iterator or view, not a list, so it has no `{method}`. `list(…)` \
-             makes a list of its items."
-        ),
-        "__call__" if let Some(getter) = property => found!(
-            Sure,
-            "{} is a property, so reading it already ran {} and gave {}. The parentheses then try \
-             to call that.",
-            operand.code(),
-            getter.frame().title(),
+            "{operand} is a property, so reading it already ran {} and gave {}. The parentheses \
+             then try to call that.",
+            getter.frame(),
             operand.shown()
-        ),
-        "__call__"
-            if value.container() == Some(Container::Tuple)
-                && operand.node().is_parenthesized
-                && operand.node().lines.1 < at.node().lines.1
-                || matches!(operand.kind(), Kind::Display(_)) =>
-        {
-            found!(
-                Sure,
-                "A comma is missing after {} ({}), so Python takes the parentheses that follow \
-                 for a call of it.",
-                operand.code(),
-                operand.line()
-            )
-        }
-        "__getitem__" if value.container().is_some() => {
-            found!(Sure, fix = origin, "{what}, which has no order, and so no indexes.")
-        }
-        "__next__" if has(&"__iter__") => found!(
+        );
+    }
+    let origin = operand.distant_origin();
+    let from = optional(origin, |it| format!(", from {}", it.line()));
+    let (certainty, reason) = reason(value, method);
+    let fix = origin.filter(|_| {
+        !matches!(method, "__setitem__" | "__delitem__" | "__call__")
+            || value.container().is_none() && !value.is_a("str")
+    });
+    found!(
+        certainty,
+        fix = fix,
+        "{} is {}{from}, which has no `{method}`{reason}.",
+        operand.with_value(),
+        operand.a_type()
+    )
+}
+
+fn reason(value: &Value, method: &str) -> (Certainty, &'static str) {
+    let is_lazy = value.is_iterator() || value.container() == Some(Container::View);
+    match method {
+        "__setitem__" | "__delitem__" if is_immutable(value) && has(value, "__getitem__") => (
             Sure,
-            fix = origin,
-            "{what}: an iterable, but not an iterator, so it has no `__next__`. `iter(…)` gives \
-             its iterator."
+            ": it is immutable, so its items cannot be changed. Build a new one, or use a list",
         ),
-        _ if value.definition().is_some()
-            || matches!(value.shape(), Shape::Builtin(..) | Shape::Module(_)) =>
-        {
-            None
+        "__getitem__" | "__len__" | "__reversed__" if is_lazy => (
+            Sure,
+            ": it is a lazy iterator or view, not a list. `list(…)` makes a list of its items",
+        ),
+        "__getitem__" if value.container().is_some() => {
+            (Sure, ": it has no order, and so no indexes")
         }
-        _ => found!(
-            if value.is_none() { Background } else { Possible },
-            fix = origin,
-            "{what}, which has no `{method}`."
-        ),
+        "__next__" if has(value, "__iter__") => {
+            (Sure, ": it is an iterable, but not an iterator. `iter(…)` gives its iterator")
+        }
+        "__call__" if value.container().is_some() && has(value, "__getitem__") => {
+            (Possible, ". Parentheses call, and square brackets look an item up")
+        }
+        "__iter__" if value.is_a("int") => (Possible, ". To count up to a number takes `range(…)`"),
+        _ => (if value.is_none() { Background } else { Possible }, ""),
+    }
+}
+
+fn has(value: &Value, method: &str) -> bool {
+    match value {
+        Value::Text(..) => {
+            matches!(method, "__getitem__" | "__len__" | "__iter__" | "__contains__")
+        }
+        _ => value.has(method),
     }
 }

@@ -12,41 +12,34 @@
 use crate::causes::prelude::*;
 
 pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
-    let (Function::Binary(operator) | Function::InPlace(operator)) = it.step().function()? else {
-        return None;
-    };
-    let (call, [method, reflected, _]) =
-        (it.step().steps.iter().rfind(|it| it.called().is_some())?, operator.methods());
-    let called = call.called().filter(|it| it.name == reflected && call.value().is_some())?;
-    let (written, has_order) = (
-        called.definition()?,
-        !matches!(
-            operator,
-            Arithmetic::Multiply | Arithmetic::And | Arithmetic::Or | Arithmetic::Xor
-        ),
-    );
-    let is_first = it.step().steps.iter().filter(|it| it.called().is_some()).count() == 1
-        && it.operands()?.0.class().is_some_and(|left| called.class.extends(left));
+    let (operator, (left, _)) = (it.operator()?, it.operands()?);
+    let [method, reflected, _] = operator.methods();
+    let call = it.step().steps.iter().rfind(|it| it.called().is_some())?;
+    let called = call
+        .called()
+        .filter(|it| it.name == reflected && call.value().is_some() && !call.declined())?;
+    let written =
+        called.definition().filter(|written| it.show.is_recorded(&written.location.file))?;
+    let is_first = !it.step().steps.iter().any(|it| it.calls(method))
+        && left.class().is_some_and(|it| called.class.extends(it) && it.has(method));
     let reason = if is_first {
-        "The right operand's class is a subclass of the left one's, so it goes first"
+        "The right operand is of a subclass, and goes first"
     } else {
-        "The left operand declined"
+        "The left operand had no answer"
     };
-    let certainty = if is_first || written.name == method && has_order {
-        Likely
-    } else if has_order {
-        Possible
-    } else {
-        Background
+    let certainty = match operator {
+        _ if is_first => Likely,
+        Arithmetic::Add if left.length().is_none() => Background,
+        Arithmetic::Multiply | Arithmetic::And | Arithmetic::Or | Arithmetic::Xor => Background,
+        _ if written.name == method => Likely,
+        _ => Possible,
     };
     found!(
         certainty,
         fix = it.show.definition(written),
-        "{reason}: Python called the reflected method `{}.{reflected}`, in which the operands are \
-         swapped: `self` is {} and the other is {}.",
+        "{reason}, so the reflected `{}.{reflected}` ran, with the operands swapped: `self` is {}.",
         called.class.name,
-        it.operand(1),
-        it.operand(0)
+        it.operand(1)
     )
     .map(Finding::with_tree)
 }

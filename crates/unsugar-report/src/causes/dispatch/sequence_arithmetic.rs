@@ -8,48 +8,61 @@
 use crate::causes::prelude::*;
 
 pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
-    let (Function::Binary(operator) | Function::InPlace(operator)) = it.step().function()? else {
-        return None;
-    };
     let ((left, right), result) = (it.operands()?, it.step().value()?);
-    let is_numeric = |value: &Value| {
-        value.as_text().is_some_and(|it| it.trim().parse::<f64>().is_ok())
-            || value
-                .all_items()
-                .is_some_and(|it| it.len() > 1 && it.iter().all(|it| it.as_number().is_some()))
+    let (side, kind, gave) = (usize::from(!is_numeric(left)), result.type_name(), it.value(result));
+    // Whoever writes `"0" * width` means it.
+    let is_written_out = |side| {
+        it.event
+            .and_then(|it| it.operands().nth(side))
+            .is_some_and(|it| matches!(it.kind(), Kind::Literal | Kind::Display(_)))
     };
-    let side = usize::from(!is_numeric(left));
-    let (sequence, kind) = (if side == 0 { left } else { right }, a(result.type_name()));
-    match operator {
-        Arithmetic::Multiply if is_numeric(sequence) => found!(
-            if sequence.is_a("str") { Sure } else { Likely },
-            fix = it.origin(side),
-            "{} is {kind}{}, not a number. `*` on a sequence repeats it, and does no arithmetic, \
-             so this gave {}.",
-            it.with_value(side),
-            it.from(side),
-            it.value(result)
-        ),
-        Arithmetic::Add if is_numeric(left) && is_numeric(right) => found!(
-            if left.is_a("str") { Sure } else { Possible },
-            fix = it.origin(0),
-            "{} and {} are both of type {}{}, not numbers. `+` concatenates them, and does no \
-             arithmetic, so this gave {}.",
-            it.with_value(0),
-            it.with_value(1),
-            result.type_name(),
-            it.from(0),
-            it.value(result)
-        ),
-        Arithmetic::Add if left.is_a("list") && right.is_a("str") && right.length() > Some(1) => {
+    match it.operator()? {
+        Arithmetic::Add if result.is_a("list") && right.is_a("str") && right.length()? > 1 => {
             found!(
                 Sure,
-                "`+=` on a list extends it from any iterable, and a string gives its characters. \
-                 So {} went in as {}, one by one. `append` adds it whole.",
+                "`+=` extends a list from any iterable, so the string {} went in as {}, one by \
+                 one. `append` adds it whole.",
                 it.with_value(1),
-                counted(right.length()?, "item")
+                counted(right.length()?, "character")
+            )
+        }
+        _ if result.length().is_none()
+            || is_written_out(side)
+            || it.event.is_none() && !result.is_a("str") =>
+        {
+            None
+        }
+        Arithmetic::Multiply if is_numeric([left, right][side]) => found!(
+            if result.is_a("str") { Sure } else { Likely },
+            fix = it.origin(side),
+            "{} is {}{}, not a number, and `*` repeats a sequence, so this gave {gave}.",
+            it.with_value(side),
+            a(kind),
+            it.from(side)
+        ),
+        Arithmetic::Add
+            if is_numeric(left)
+                && is_numeric(right)
+                && (result.is_a("str") || left.length() == right.length()) =>
+        {
+            found!(
+                if result.is_a("str") { Sure } else { Possible },
+                fix = it.origin(0),
+                "{}{} and {} are of type {kind}, not numbers, and `+` concatenates those, so this \
+                 gave {gave}.",
+                it.with_value(0),
+                optional(it.origin(0), |it| format!(", from {},", it.line())),
+                it.with_value(1)
             )
         }
         _ => None,
     }
+}
+
+/// Whether it is the text of a number, or a sequence of numbers.
+fn is_numeric(value: &Value) -> bool {
+    let is_vector =
+        |items: &[Value]| items.len() > 1 && items.iter().all(|it| it.as_number().is_some());
+    value.as_text().is_some_and(|it| it.trim().parse().is_ok_and(f64::is_finite))
+        || value.all_items().is_some_and(is_vector)
 }

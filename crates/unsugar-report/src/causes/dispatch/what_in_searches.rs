@@ -8,61 +8,72 @@
 use crate::causes::prelude::*;
 
 pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
-    let ((container, item), found) =
-        (it.of(Function::Contains).and(it.operands())?, it.step().answer()?);
-    let (whole, sought) = (it.operand(0), it.value(item));
-    let is_inside = |part: &Value| {
-        part.parts().any(|it| it.is_same(item))
-            || part
-                .as_text()
-                .zip(item.as_text())
-                .is_some_and(|(a, b)| !b.is_empty() && a.contains(b))
-    };
-    match (container.as_text(), item.as_text()) {
-        (Some(_), Some("")) => found!(
-            Sure,
-            "`in` on a string looks for a substring, and the empty string is a substring of every \
-             string."
-        ),
-        (Some(text), Some(part))
-            if found
-                && text.len() > part.len()
-                && !text.split(|it: char| !it.is_alphanumeric()).any(|word| word == part)
-                && part.chars().all(char::is_alphanumeric) =>
-        {
-            found!(
-                if part.len() > 1 { Likely } else { Possible },
-                fix = it.origin(0),
-                "{} is a string, so `in` looks for a substring, not for a whole word or item. \
-                 {sought} is part of it.",
-                it.with_value(0)
-            )
-        }
-        _ if found => None,
-        _ if container.entries().any(|entry| entry.1.is_same(item)) => found!(
-            Sure,
-            "`in` on a dict searches its keys only. {sought} is one of the values of {whole}, and \
-             not a key. `.values()` searches those."
-        ),
-        _ if item.all_items().is_some_and(|parts| {
-            !parts.is_empty()
-                && parts.iter().all(|part| container.elements().any(|it| it.is_same(part)))
-        }) =>
-        {
-            found!(
-                Sure,
-                "`in` looks for one element that equals the whole of {sought}. It is no test for \
-                 a sublist or a subset, though {whole} has each of those items."
-            )
-        }
-        _ => {
-            let holder = container.elements().find(|it| is_inside(it))?;
-            found!(
-                Likely,
-                "`in` compares {sought} with each whole element of {whole}, and does not look \
-                 inside them. It is only part of the element {}.",
-                it.value(holder)
-            )
-        }
+    let (container, item) = it.of(Function::Contains).and(it.operands())?;
+    match it.step().answer()? {
+        true => substring(it, container.as_text()?, item.as_text()?),
+        false => value_of_dict(it, container, item)
+            .or_else(|| sublist(it, container, item))
+            .or_else(|| inside_element(it, container, item)),
     }
+}
+
+fn substring(it: &Dispatch, text: &str, part: &str) -> Option<Finding> {
+    if part.is_empty() {
+        return found!(Sure, "The empty string is a substring of every string, so `in` finds it.");
+    }
+    let is_part_of_word = part.chars().count() > 1
+        && part.chars().all(char::is_alphanumeric)
+        && !has_word(text, part);
+    require(is_part_of_word && it.event.is_some())?;
+    found!(
+        Likely,
+        fix = it.origin(0),
+        "{} is a string, so `in` looks for a substring, not for a whole word or item. {} is part \
+         of it.",
+        it.with_value(0),
+        it.with_value(1)
+    )
+}
+
+fn value_of_dict(it: &Dispatch, dict: &Value, item: &Value) -> Option<Finding> {
+    require(dict.entries().any(|entry| entry.1.is_same(item)))?;
+    let could_be_key = dict.elements().any(|key| key.type_name() == item.type_name());
+    require(!could_be_key || item.is_a("str"))?;
+    found!(
+        if could_be_key { Likely } else { Sure },
+        "`in` on a dict searches its keys only, and {} is one of the values of {}.",
+        it.value(item),
+        it.operand(0)
+    )
+}
+
+fn sublist(it: &Dispatch, container: &Value, item: &Value) -> Option<Finding> {
+    let parts = item.all_items().filter(|it| !it.is_empty())?;
+    require(parts.iter().all(|part| container.elements().any(|it| it.is_same(part))))?;
+    found!(
+        Sure,
+        "`in` looks for one element that equals the whole of {}, and is no test for a sublist or a \
+         subset.",
+        it.value(item)
+    )
+}
+
+fn inside_element(it: &Dispatch, container: &Value, item: &Value) -> Option<Finding> {
+    let holds = |element: &&Value| match element.as_text().zip(item.as_text()) {
+        Some((text, part)) => part.len() > 1 && has_word(text, part),
+        None => {
+            element.type_name() != item.type_name() && element.parts().any(|it| it.is_same(item))
+        }
+    };
+    found!(
+        Likely,
+        "`in` compares with each whole element of {}, and {} is only part of the element {}.",
+        it.operand(0),
+        it.value(item),
+        it.value(container.elements().find(holds)?)
+    )
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    text.split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| it == word)
 }

@@ -14,48 +14,58 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         Kind::Or => "or",
         _ => return None,
     };
-    let node = at.node();
-    if node.parent().is_some_and(|it| matches!(it.kind, Kind::Compare(_)))
-        && node.children().all(|it| !matches!(it.kind, Kind::Compare(_)))
-    {
-        require(
-            node.children().all(|it| it.is_constant)
-                || at.operands().all(|it| it.value().truth() == Some(true))
-                    && !node.children().last()?.is_constant,
-        )?;
-        return found!(
-            Sure,
-            "{} is worked out first, and evaluates to just {}, one of its operands. So only that \
-             was compared. To test several values, use `in` with a tuple.",
-            at.code(),
-            at.shown()
-        );
+    match at.node().children().find(|it| matches!(it.kind, Kind::Compare(_))) {
+        Some(comparison) => beside_comparison(at, comparison, word),
+        None => inside_comparison(at),
     }
-    let comparison = node.children().find(|it| matches!(&it.kind, Kind::Compare(links) if !matches!(links[0], Relation::Is | Relation::IsNot)))?;
-    let evaluated = |it: At<'_>| it.truth().and(it.operands().next()).map_or(it.id, |it| it.id);
-    let is_like_a_side = |it: &At| match it.kind() {
-        Kind::Literal => it.value().as_bool().is_none() && !it.value().is_none(),
-        Kind::Name(_) | Kind::Attribute(_) => {
-            let is_guard = comparison.descendants().any(|inner| inner.text() == it.node().text());
-            !is_guard
-                && it.value().truth() == Some(true)
-                && matches!(
-                    it.value(),
-                    Value::Int(_) | Value::Float(_) | Value::Text(..) | Value::Object(_)
-                )
-                && !is_mutable(it.value())
+}
+
+fn beside_comparison(at: At, comparison: Syntax, word: &str) -> Option<Finding> {
+    require(!matches!(comparison.relation(), Some(Relation::Is | Relation::IsNot)))?;
+    let mut operands = at.operands().map(|it| it.tested().unwrap_or(it));
+    let compared =
+        operands.clone().find(|it| it.node() == comparison).and_then(|it| it.operands().next());
+    let could_be_compared = |it: &At| {
+        let is_alike =
+            compared.is_none_or(|side| side.value().type_name() == it.value().type_name());
+        let is_guard = comparison.descendants().any(|inner| inner.text() == it.node().text());
+        match it.kind() {
+            _ if it.value().as_bool().is_some()
+                || it.value().is_none()
+                || is_mutable(it.value()) =>
+            {
+                false
+            }
+            Kind::Literal => is_alike || word == "or" && it.value().truth() == Some(true),
+            Kind::Name(_) | Kind::Attribute(_) => {
+                is_alike && !is_guard && it.value().truth() == Some(true)
+            }
+            _ => false,
         }
-        _ => false,
     };
-    let bare = at.operands().map(|it| at.run.at(evaluated(it))).find(is_like_a_side)?;
-    let truth = if bare.value().truth()? { "true" } else { "false" };
-    let always = if *bare.kind() == Kind::Literal { "always " } else { "" };
+    let bare = operands.find(could_be_compared)?;
+    let is_literal = *bare.kind() == Kind::Literal;
+    let truth = if bare.value().truth()? { "true, since it is not" } else { "false, since it is" };
     found!(
-        if always.is_empty() { Likely } else { Sure },
-        "In {}, {} stands alone and is not compared with anything: `{word}` joins two separate \
-         tests. By itself it {always}counts as {truth}, as a value that is {}empty or zero does.",
-        at.code(),
+        if is_literal { Sure } else { Likely },
+        "In {at}, {} stands alone and is not compared with anything: `{word}` joins two separate \
+         tests. By itself it {}counts as {truth} empty or zero.",
         bare.with_value(),
-        if truth == "true" { "not " } else { "" }
+        when(is_literal, "always ")
+    )
+}
+
+fn inside_comparison(at: At) -> Option<Finding> {
+    let (node, value) = (at.node(), at.result()?);
+    require(matches!(node.parent()?.kind, Kind::Compare(_)) && value.as_bool().is_none())?;
+    // `(count or 0) > 5` gives a default.
+    let is_default = node.children().last()?.is_constant
+        || at.operands().any(|it| it.value().truth() != Some(true));
+    require(!is_default || node.children().all(|it| it.is_constant))?;
+    found!(
+        Sure,
+        "{at} is worked out first, and evaluates to just {}, one of its operands. So only that was \
+         compared. To test several values, use `in` with a tuple.",
+        at.shown()
     )
 }

@@ -8,85 +8,83 @@
 
 use crate::causes::prelude::*;
 
+/// What a setting says for no.
+const NOES: [&str; 8] = ["false", "no", "n", "0", "0.0", "off", "none", "null"];
+
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let tested = match (at.moment(), at.kind()) {
-        (Moment::Tested, _) | (Moment::Evaluated, Kind::Not) => {
-            at.operands().next().filter(|it| it.result().is_some())?
-        }
-        (Moment::Evaluated, Kind::Call) if at.builtin() == Some("bool") => at.argument(0)?,
-        _ => return None,
-    };
-    let (value, what) = (tested.value(), tested.with_value());
-    require(value.truth() == Some(true))?;
-    let says_no = |text: &str| {
-        ["false", "no", "n", "0", "0.0", "off", "none", "null", ""]
-            .contains(&&*text.trim().to_lowercase())
-    };
-    match value {
-        _ if *tested.kind() == Kind::Display(Container::Tuple)
-            && at.node().statement().kind == Kind::Assert =>
-        {
-            found!(
-                Sure,
-                fix = tested,
-                "The parentheses of the `assert` on {} make one tuple, {}. A tuple that is not \
-                 empty is always true, so it never fails.",
-                tested.line(),
-                tested.shown()
-            )
-        }
-        Value::Text(text, _) if says_no(text) => found!(
+    let tested = at.tested().filter(|it| it.value().truth() == Some(true))?;
+    if *tested.kind() == Kind::Display(Container::Tuple) && tested.node().has_parent(Kind::Assert) {
+        return found!(
             Sure,
-            "{what} is a string that is not empty, so it counts as true (is truthy) on {}, \
-             whatever it says. Only '' is false.",
-            at.line()
+            fix = tested,
+            "The parentheses of the `assert` on {} make one tuple, {}. A tuple that is not empty \
+             is always true, so it never fails.",
+            tested.line(),
+            tested.shown()
+        );
+    }
+    let (certainty, reason) = reason(tested)?;
+    found!(
+        certainty,
+        "{} counts as true (is truthy) on {}: {reason}.",
+        tested.with_value(),
+        at.line()
+    )
+}
+
+fn reason(tested: At) -> Option<(Certainty, String)> {
+    let (value, is_loop) = (tested.value(), tested.statement().kind == Kind::While);
+    let is_false = |it: &Value| it.truth() == Some(false);
+    let (certainty, reason) = match value {
+        Value::Text(..) => (
+            text_certainty(tested)?,
+            "a string that is not empty is true, whatever it says. Only '' is false",
         ),
         Value::Int(-1)
-            if tested.origin().builtin_method().is_some_and(|it| it.1.ends_with("find")) =>
+            if matches!(tested.origin().builtin_method(), Some((_, "find" | "rfind"))) =>
         {
-            found!(
+            (
                 Sure,
-                "`find` gives -1 when it finds nothing, and -1 counts as true ({}), as every \
-                 number but 0 does. `in` is the test for a substring.",
-                at.line()
+                "`find` gives -1 when it finds nothing, and every number but 0 is true. `in` is \
+                 the test for a substring",
             )
         }
-        _ if value
-            .all_items()
-            .is_some_and(|items| items.iter().all(|it| it.truth() == Some(false))) =>
-        {
-            found!(
-                Likely,
-                "{what} is not empty, so it counts as true (is truthy) on {}, though everything \
-                 in it is false. `any` looks at the items.",
-                at.line()
-            )
-        }
-        _ if value.class()?.has("__next__") => {
-            found!(
-                Sure,
-                "{what} is an iterator, which is always true (truthy) on {}, even if it has no \
-                 items: it has no length, and nothing is fetched to find out.",
-                at.line()
-            )
-        }
-        _ if value.class()?.extends_from("enum", "Enum") => found!(
-            Likely,
-            "{what} counts as true on {}: a member of an Enum is always true, whatever its value.",
-            at.line()
+        _ if value.is_iterator() => (
+            Sure,
+            "an iterator is always true, even if it has no items. It has no length, and nothing is \
+             fetched to find out",
         ),
-        _ if is_mutable(value)
-            && value.container().is_none()
-            && value.parts().any(|it| it.truth() == Some(false) && !it.is_none()) =>
-        {
-            found!(
-                Possible,
-                "{what} counts as true on {}: `{}` has no `__bool__` or `__len__`, so its \
-                 instances are always true (truthy), whatever they hold.",
-                at.line(),
-                value.type_name()
-            )
+        _ if is_loop => return None,
+        _ if value.all_items().is_some_and(|it| it.iter().all(is_false)) => {
+            (Likely, "it is not empty, though everything in it is false. `any` looks at the items")
         }
-        _ => None,
+        _ if value.class()?.extends_from("enum", "Enum") && is_false(value.field("_value_")?) => {
+            (Likely, "a member of an Enum is always true, whatever its value")
+        }
+        _ if value.container().is_none()
+            && value.parts().any(|it| is_false(it) && !it.is_none()) =>
+        {
+            let reason = format!(
+                "`{}` has no `__bool__` or `__len__`, so its instances are always true, whatever \
+                 they hold",
+                value.type_name()
+            );
+            return Some((Possible, reason));
+        }
+        _ => return None,
+    };
+    Some((certainty, reason.to_owned()))
+}
+
+fn text_certainty(tested: At) -> Option<Certainty> {
+    let text = tested.value().as_text()?.trim().to_lowercase();
+    // A loop that tests each of its strings is there to leave out the empty ones.
+    let is_filter = tested
+        .binding()
+        .is_some_and(|it| it.operand(Role::Iterable).is_some() && *it.role() == Role::Target);
+    match &*text {
+        "" if is_filter => Some(Possible),
+        "" | "false" => Some(Sure),
+        text => (!is_filter && NOES.contains(&text)).then_some(Sure),
     }
 }

@@ -8,32 +8,33 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let node = at.node();
-    require(
-        matches!(node.kind, Kind::Display(_) | Kind::Call)
-            && node.children().count() > 1 + usize::from(node.kind == Kind::Call)
-            || matches!(node.kind, Kind::Display(_)),
-    )?;
-    // A long text that is split over lines has a space at the break.
-    let is_slip = |it: &Syntax| {
-        !it.is_parenthesized
-            && ![" \"", " '", "\\n"]
-                .iter()
-                .any(|end| it.text().lines().next().is_some_and(|it| it.ends_with(end)))
+    let certainty = match at.kind() {
+        Kind::Display(_) => Sure,
+        Kind::Call if at.node().children().count() > 2 || at.error().is_some() => Likely,
+        _ => return None,
     };
-    let (joined, line) = node.children().filter(is_slip).find_map(|it| match it.kind {
-        Kind::JoinedStrings(line) if matches!(it.role, Role::Element | Role::Argument) => {
+    let mut items =
+        at.node().children().filter(|it| matches!(it.role, Role::Element | Role::Argument));
+    let (joined, line) = items.find_map(|it| match it.kind {
+        Kind::JoinedStrings(line) if !it.is_parenthesized && !is_long_text(it.text()) => {
             Some((it, line))
         }
         _ => None,
     })?;
-    let place = at.run.show.place(at.run.path(node), line);
-    let at_line = at.run.line_of(&place);
+    let place = at.run.show.place(at.run.path(joined), line);
+    let line = at.run.line_of(&place);
     found!(
-        if node.kind == Kind::Call { Likely } else { Sure },
+        certainty,
         fix = place,
-        "There is no comma in {} ({at_line}). Adjacent string literals are joined into one \
-         string, so these are one item and not two.",
+        "There is no comma in {} ({line}). Adjacent string literals are joined into one string, so \
+         these make a single item.",
         code(joined.text())
     )
+}
+
+/// A text that is split over lines has a space at the break.
+fn is_long_text(source: &str) -> bool {
+    let mut pieces = source.lines().map(|it| it.trim().trim_matches(['"', '\'']));
+    source.contains('\n')
+        && pieces.any(|it| it.starts_with(' ') || it.ends_with(' ') || it.ends_with("\\n"))
 }

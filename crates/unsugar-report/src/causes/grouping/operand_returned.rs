@@ -13,19 +13,20 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         Kind::Or => ("or", "true"),
         _ => return None,
     };
-    let decided = at
-        .operands()
-        .next_back()
-        .filter(|_| at.result().is_some_and(|it| it.as_bool().is_none()) && at.is_prominent())?;
-    let is_default = word == "or"
-        && at.node().children().last()?.is_constant
-        && !at.node().children().next()?.is_constant;
+    require(at.result()?.as_bool().is_none() && at.is_prominent())?;
+    let (first, last) = (at.operands().next()?, at.node().children().last()?);
+    let is_default = word == "or" && !first.node().is_constant && first.value().as_bool().is_none();
+    let certainty = match last.kind {
+        _ if !is_default => Likely,
+        Kind::Compare(_) | Kind::Not => Likely,
+        Kind::Name(_) | Kind::Attribute(_) if !first.value().is_none() => Possible,
+        _ => return None,
+    };
     found!(
-        if is_default { Background } else { Likely },
+        certainty,
         "`{word}` returns one of its operands, not a bool: the first that is {stops_at}, or else \
-         the last. In {} ({}), that was {}.",
-        at.code(),
-        at.line(),
-        decided.with_value()
+         the last. In {}, that was {}.",
+        at.cited(),
+        at.operands().next_back()?.with_value()
     )
 }

@@ -8,42 +8,39 @@
 //! ```
 
 use crate::causes::prelude::*;
-use unsugar_record::outline::Pattern;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let case = at.node().statement();
-    require(case.kind == Kind::Case && matches!(at.moment(), Moment::Reached | Moment::Bound))?;
-    let bound = at
-        .frame()
-        .after(at)
-        .take(8)
-        .chain([at])
-        .filter(|it| it.moment() == Moment::Bound && it.node().statement() == case);
-    let is_taken = |name: Syntax| {
-        let is_elsewhere = |other: &Syntax| {
-            other.is_target()
-                && other.variable().is_some()
-                && other.statement().kind != Kind::Case
-                && other.id < name.id
-        };
-        let sees = |other: &Syntax| {
-            std::ptr::eq(other.outline, name.outline)
-                && (other.scope == 0 || other.scope == name.scope)
-        };
-        name.variable().is_some_and(|it| {
-            it.is_builtin
-                && name.parent().is_some_and(|it| it.kind == Kind::Pattern(Pattern::Capture))
-        }) || at.run.named(name.text()).filter(sees).any(|it| is_elsewhere(&it))
-    };
-    let capture = bound.into_iter().find(|it| is_taken(it.node()))?;
+    let case = Some(at.statement()).filter(|it| it.kind == Kind::Case)?;
+    require(matches!(at.moment(), Moment::Reached | Moment::Bound))?;
+    let near = at.frame().after(at).take(8).chain([at]).chain(at.frame().before(at).take(8));
+    let mut captures = near.filter(|it| it.moment() == Moment::Bound && it.statement() == case);
+    let capture = captures.find(|it| has_other_meaning(*it))?;
+    let is_used = case.descendants().any(|it| it.kind == *capture.kind() && !it.is_target());
+    let is_whole = case.child(Role::Target)?.text() == capture.node().text();
+    let overwrites =
+        capture.bindings_before().take(100).any(|it| it.statement().kind != Kind::Case);
+    require(!is_used || is_whole || overwrites)?;
     found!(
-        Sure,
+        if is_used && !is_whole { Possible } else { Sure },
         fix = capture,
-        "{} in the `case` on {} is a capture pattern: a bare name matches anything, and is not \
-         compared. It was assigned {}. Only a dotted name or a literal is compared, and a class \
-         needs `()`.",
-        capture.code(),
+        "{capture} in the `case` on {} is a capture pattern: a bare name matches anything, and is \
+         not compared. It was assigned {}. Only a dotted name or a literal is compared, and a \
+         class needs `()`.",
         capture.line(),
         capture.shown()
     )
+}
+
+/// Whether the name stood for something already.
+fn has_other_meaning(capture: At) -> bool {
+    let name = capture.node();
+    let is_visible = |it: Syntax| {
+        it.is_target()
+            && it.variable().is_some()
+            && it.is_in_file_of(name)
+            && [0, name.scope].contains(&it.scope)
+    };
+    let mut others = capture.run.named(name.text()).filter(|it| it.statement().kind != Kind::Case);
+    name.variable().is_some_and(|it| it.is_builtin)
+        || others.any(|it| is_visible(it) && capture.run.last_between(it, 0, capture).is_some())
 }

@@ -9,35 +9,29 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let (node, parent) = (at.node(), at.node().parent()?);
-    let is_placed = matches!(
-        node.role,
-        Role::Value
-            | Role::Keyword(_)
-            | Role::Argument
-            | Role::Iterable
-            | Role::Element
-            | Role::Default
-    ) || matches!(&parent.kind, Kind::Compare(links) if matches!(links[0], Relation::In | Relation::NotIn));
-    require(
-        node.is_parenthesized
-            && matches!(node.kind, Kind::Literal | Kind::Name(_))
-            && is_placed
-            && (node.kind == Kind::Literal || node.role != Role::Value)
-            && parent.kind != Kind::Return,
-    )?;
-    require(parent.lines.0 == node.line() || node.role != Role::Value)?;
-    let effect = match at.result()? {
-        Value::Text(..) => " So `in` looks for a substring of it, and a loop gets its characters.",
-        _ => "",
+    require(node.is_parenthesized && at.result()?.container().is_none())?;
+    let could_be_tuple = match (node.kind(), node.role()) {
+        (Kind::Literal, Role::Value) => parent.kind != Kind::Return && parent.line() == node.line(),
+        (
+            Kind::Literal | Kind::Name(_),
+            Role::Keyword(_) | Role::Argument | Role::Iterable | Role::Element | Role::Default,
+        ) => true,
+        (Kind::Literal | Kind::Name(_), _) => {
+            parent.is_membership() && node.following().next().is_none()
+        }
+        _ => false,
     };
-    let text = node.text();
+    require(could_be_tuple)?;
+    let effect = when(
+        at.value().is_a("str"),
+        " So `in` looks for a substring of it, and a loop gets its characters.",
+    );
+    let [bare, tuple] = ["", ","].map(|comma| code(&format!("({}{comma})", node.text())));
     found!(
         Sure,
-        "{} ({}) is just {}, not a tuple: parentheses only group, and it takes a comma to make \
-         one, as in {}.{effect}",
-        code(&format!("({text})")),
+        "{bare} ({}) is just {}, not a tuple: parentheses only group, and it takes a comma to make \
+         one, as in {tuple}.{effect}",
         at.line(),
-        at.a_type(),
-        code(&format!("({text},)"))
+        at.a_type()
     )
 }

@@ -8,80 +8,90 @@
 //! print(numbers)
 //! ```
 
-use crate::causes::objects::sharing::the_change;
+use super::taking::walked;
 use crate::causes::prelude::*;
 
+/// How many of a container's first and latest changes are looked at, and of a loop's rounds.
+const MOST_CHANGES: usize = 6;
+const MOST_ROUNDS: usize = 1000;
+
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let container = Some(at)
-        .filter(|it| it.result().is_some())
-        .map(|it| it.builtin_method().map_or(it, |it| it.0))?;
-    let life = container.life().filter(|_| container.value().container().is_some())?;
-    let loops = life.sightings_before(at).take(300).chain([container]).filter_map(|seen| {
-        let is_view = |it: &At| {
-            matches!(it.builtin(), Some("enumerate" | "zip" | "len" | "range" | "iter"))
-                || it.builtin_method().is_some_and(|it| matches!(it.1, "items" | "keys" | "values"))
-                || *it.role() == Role::Callee
-        };
-        std::iter::successors(Some(seen), |it| it.user().filter(is_view))
-            .take(4)
-            .find(|it| *it.role() == Role::Iterable)
-    });
-    loops.filter(|it| it.node().parent().is_some_and(|it| it.kind == Kind::For)).find_map(
-        |iterable| {
-            let statement = iterable.node().statement();
-            let end = iterable
-                .frame()
-                .after(iterable)
-                .find(|it| !statement.holds(it.node()) || it.node() == statement)
-                .map_or(u32::MAX, |it| it.id);
-            let resizes = |it: &At| {
-                it.node().statement().kind == Kind::Delete
-                    || matches!(it.kind(), Kind::Augmented(_))
-                    || it.builtin_method().is_some_and(|it| !matches!(it.1, "sort" | "reverse"))
-                    || container.value().container() == Some(Container::Dict)
-                        && at.question().raised("RuntimeError")
-            };
-            let change = life
-                .changes()
-                .filter(|it| iterable.id < it.id && it.id < end && it.id <= at.question().id)
-                .find(resizes)?;
-            let goes_on = iterable
-                .frame()
-                .after(change)
-                .take_while(|it| it.id <= end)
-                .all(|it| *it.kind() != Kind::Break && it.moment() != Moment::Returned);
-            require(goes_on)?;
-            let removes = change
-                .method()
-                .is_none_or(|it| matches!(it.1, "remove" | "pop" | "clear" | "popleft"))
-                && !matches!(change.kind(), Kind::Augmented(_));
-            let effect = match container.value().container()? {
-                Container::List if iterable.builtin() == Some("range") => {
-                    "The range was worked out once, from the old length, while the later items \
-                     moved to other indexes"
-                }
-                Container::List if removes => {
-                    "The loop goes by index, and the later items shift left into the gap, so it \
-                     skips the next one"
-                }
-                Container::List => {
-                    "The loop goes by index over the list as it now is, so it meets the added or \
-                     shifted items too"
-                }
-                _ => {
-                    "Its size must not change during iteration, so the loop raises at its next \
-                     step"
-                }
-            };
-            found!(
-                Sure,
-                fix = change,
-                "{} changed {} while the loop on {} was iterating over it. {effect}. Loop over a \
-                 copy, or build a new one.",
-                the_change(change),
-                container.code(),
-                iterable.line()
-            )
-        },
-    )
+    let container = at.builtin_method().map_or(at, |it| it.0);
+    require(container.result()?.container().is_some() && container.name().is_some())?;
+    let life = container.life()?;
+    let first = life.changes().take(MOST_CHANGES).filter(|it| it.id <= at.question().id);
+    let mut changes = first.chain(life.changes_before(at.question()).take(MOST_CHANGES));
+    changes.find_map(|change| {
+        let mut loops = loops_under_way(change);
+        let (iterable, read) = loops.find_map(|it| {
+            Some((it, walked(it).into_iter().find(|it| it.life() == Some(life))?))
+        })?;
+        let (certainty, effect) = effect(change, iterable, read)?;
+        found!(
+            certainty,
+            fix = change,
+            "{} changed {read} while the loop on {} was iterating over it. {effect}. Loop over a \
+             copy, or build a new one.",
+            change.cited(),
+            iterable.line()
+        )
+    })
+}
+
+/// The iterables of the loops in whose rounds an event ran, in its own frame and its callers'.
+fn loops_under_way(at: At) -> impl Iterator<Item = At> {
+    let frames = at.frame().outwards().take(4);
+    let current =
+        frames.filter_map(move |it| if it == at.frame() { Some(at) } else { it.before(at).next() });
+    current.flat_map(|it| {
+        let comprehensions =
+            it.node().around().filter(|it| it.role == Role::Element).flat_map(Syntax::following);
+        let iterables =
+            it.node().loops().chain(comprehensions).filter_map(|it| it.child(Role::Iterable));
+        iterables.filter_map(move |iterable| it.earlier(iterable).next())
+    })
+}
+
+fn effect(change: At, iterable: At, read: At) -> Option<(Certainty, &'static str)> {
+    let whole = iterable.node().parent()?;
+    let mut rest = iterable
+        .frame()
+        .after(change)
+        .take(300)
+        .take_while(|it| it.moment() != Moment::Ended || it.node() != whole);
+    if read.value().container()? != Container::List {
+        require(rest.any(|it| it.raised("RuntimeError")))?;
+        return Some((
+            Sure,
+            "Its size must not change during iteration, so the loop raised at its next step",
+        ));
+    }
+    require(
+        rest.take_while(|it| whole.holds(it.node()))
+            .all(|it| !matches!(it.kind(), Kind::Break | Kind::Return)),
+    )?;
+    let method = change.builtin_method().map(|it| it.1);
+    let removes = change.statement().kind == Kind::Delete
+        || matches!(method, Some("remove" | "pop" | "clear"));
+    let adds = matches!(method, Some("append" | "insert" | "extend"))
+        || matches!(change.kind(), Kind::Augmented(_));
+    let (length, rounds) = (read.value().length()?, iterable.rounds().take(MOST_ROUNDS).count());
+    match iterable.builtin() {
+        Some("range") if removes || method == Some("insert") => Some((
+            Sure,
+            "The range was worked out once, from the old length, while the items moved to other \
+             indexes",
+        )),
+        Some("range") => None,
+        _ if removes && rounds < length => Some((
+            Sure,
+            "The loop goes by index, and the later items shift left into the gap, so it skips some",
+        )),
+        _ if adds && rounds > length => Some((
+            Likely,
+            "The loop goes by index over the list as it now is, so it meets the added or shifted \
+             items too",
+        )),
+        _ => None,
+    }
 }

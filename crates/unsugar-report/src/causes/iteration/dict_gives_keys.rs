@@ -9,60 +9,42 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let takes = matches!(
-        at.builtin(),
-        Some(
-            "sorted"
-                | "max"
-                | "min"
-                | "sum"
-                | "list"
-                | "tuple"
-                | "any"
-                | "all"
-                | "enumerate"
-                | "set"
-        )
-    ) && at.keyword("key").is_none();
-    let is_loop = matches!(
-        at.kind(),
-        Kind::For | Kind::Clause { .. } | Kind::Assign | Kind::Comprehension(..)
-    ) && at.error().is_some()
-        || at.moment() == Moment::Bound
-            && (*at.role() == Role::Element || at.operand(Role::Iterable).is_some());
-    let is_taken = |it: &At| {
-        is_loop
-            || takes && *it.role() == Role::Argument
-            || it.node().parent().is_some_and(|it| it.kind == Kind::Starred)
+    let is_dict = |it: &At| {
+        it.value().container() == Some(Container::Dict)
+            && it.value().class().is_some_and(|it| it.method("__iter__").is_none())
     };
-    let dict =
-        at.operands().find(|it| it.value().container() == Some(Container::Dict) && is_taken(it))?;
-    let first = dict.value().elements().next()?;
-    let is_unpacked = at
-        .node()
-        .outwards()
-        .take(2)
-        .chain(at.node().child(Role::Target))
-        .any(|it| matches!(it.kind, Kind::Display(_)) && it.is_target());
-    let certainty = if at.error().is_some() || at.is_blamed() || is_unpacked {
-        Sure
-    } else if matches!(at.builtin(), Some("max" | "min" | "sum" | "any" | "all")) {
-        Likely
-    } else {
-        Possible
-    };
-    let unpacked = if is_unpacked && dict.role() == &Role::Iterable {
-        ", and it is each key that is unpacked"
-    } else {
-        ""
+    let dict = at.operands().find(is_dict)?;
+    let whole = dict.node().parent()?;
+    let unpacks = whole.child(Role::Target).is_some_and(|it| matches!(it.kind, Kind::Display(_)));
+    let is_loop = *dict.role() == Role::Iterable;
+    let question = at.question();
+    let is_misused = (at == question || at.is_blamed())
+        && ["TypeError", "AttributeError"].iter().any(|it| question.raised(it));
+    let is_argument = *dict.role() == Role::Argument && at.keyword("key").is_none();
+    let certainty = match at.builtin().filter(|_| is_argument) {
+        _ if unpacks && (is_loop || whole.kind == Kind::Assign) => Sure,
+        _ if is_loop && is_misused => Sure,
+        Some("sum" | "max" | "min" | "sorted") if is_misused => Sure,
+        Some("sum" | "max" | "min" | "any" | "all") => Likely,
+        Some("enumerate") => Possible,
+        _ if whole.kind == Kind::Starred => Possible,
+        Some("sorted" | "list" | "tuple") if at.is_prominent() => Background,
+        _ if is_loop && at.is_prominent() && !looks_values_up(dict) => Background,
+        _ => return None,
     };
     found!(
         certainty,
         fix = dict,
-        "{} is a dict, and iterating over a dict ({}) gives only its keys, such as {}{unpacked}. \
+        "{dict} is a dict, and iterating over a dict ({}) gives only its keys, such as {}{}. \
          `.values()` gives the values, and `.items()` the pairs.",
-        dict.code(),
         dict.line(),
-        at.show(first)
+        at.show(dict.value().elements().next()?),
+        when(unpacks && is_loop, ", and it is each key that is unpacked")
     )
+}
+
+fn looks_values_up(dict: At) -> bool {
+    dict.statement()
+        .descendants()
+        .any(|it| it.role == Role::Object && it.text() == dict.node().text())
 }

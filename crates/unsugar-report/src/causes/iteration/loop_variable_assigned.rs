@@ -7,59 +7,58 @@
 //! print(recipe)
 //! ```
 
+use super::taking::walked;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    if at.moment() == Moment::Bound && at.node().statement().kind == Kind::For {
-        let statement = at.node().statement();
-        let assigned = at.bindings().rfind(|it| it.id < at.id).filter(|it| {
-            statement.child(Role::Body).is_some_and(|body| body.holds(it.node()))
-                && it.node().statement().kind != Kind::For
-                && it.user().is_none()
-        })?;
-        require(at.operands().next()?.value().is_a("range"))?;
-        return found!(
-            Sure,
-            fix = assigned,
-            "{} ({}) has no effect on the loop: `for` takes the next item from its iterator, and \
-             rebinds {} to that at the start of each round. A `while` loop can skip ahead.",
-            code(assigned.node().statement().text()),
-            assigned.line(),
-            at.code()
-        );
-    }
+    next_round(at).or_else(|| container_unchanged(at))
+}
+
+fn next_round(at: At) -> Option<Finding> {
+    require(at.moment() == Moment::Bound && at.operand(Role::Iterable)?.value().is_a("range"))?;
+    let assigned = at.bindings_before().next().filter(|it| is_lost(*it, at.statement()))?;
+    found!(
+        Sure,
+        fix = assigned,
+        "{} has no effect on the loop: `for` takes the next item from its iterator, and rebinds \
+         {at} to that at the start of each round. A `while` loop can skip ahead.",
+        assigned.cited()
+    )
+}
+
+fn container_unchanged(at: At) -> Option<Finding> {
     let life = at.life().filter(|_| at.result().is_some_and(|it| it.container().is_some()))?;
-    let loops = life.sightings_before(at).take(100).filter_map(|seen| {
-        std::iter::successors(Some(seen), |it| it.user())
-            .take(3)
-            .find(|it| *it.role() == Role::Iterable)
-    });
-    loops.into_iter().find_map(|iterable| {
-        let statement =
-            iterable.node().parent().filter(|it| it.kind == Kind::For && !it.holds(at.node()))?;
-        let targets = statement.targets();
-        let is_assignment = |it: &At| {
-            matches!(it.moment(), Moment::Bound | Moment::Unbound)
-                && it.node().statement() != statement
-                && it.user().is_none()
-                && targets.iter().any(|target| target.variable() == it.node().variable())
-        };
-        let assigned = iterable
-            .frame()
-            .after(iterable)
-            .take_while(|it| statement.holds(it.node()))
-            .take(2000)
-            .find(is_assignment)?;
-        require(life.changes_before(at).all(|it| it.id < iterable.id))?;
+    let uses = life
+        .sightings_before(at)
+        .take(30)
+        .flat_map(|it| std::iter::successors(Some(it), |it| it.user()).take(4));
+    let mut loops =
+        uses.filter(|it| *it.role() == Role::Iterable && it.node().has_parent(Kind::For));
+    loops.find_map(|iterable| {
+        let whole = Some(iterable.statement()).filter(|it| !it.holds(at.node()))?;
+        require(
+            iterable.builtin() != Some("range")
+                && walked(iterable).iter().any(|it| it.life() == Some(life)),
+        )?;
+        require(life.changes_before(at).next().is_none_or(|it| it.id < iterable.id))?;
+        let mut rounds =
+            iterable.frame().after(iterable).take(300).take_while(|it| whole.holds(it.node()));
+        let assigned = rounds.find(|it| is_lost(*it, whole))?;
         found!(
             Sure,
             fix = assigned,
-            "{} ({}) only rebinds the loop variable {}. Nothing is written back to {}, so that is \
-             unchanged. Assign by index or key, or build a new one.",
-            code(assigned.node().statement().text()),
-            assigned.line(),
-            assigned.code(),
-            at.code()
+            "{} only rebinds the loop variable {assigned}. Nothing is written back to {at}, so \
+             that is unchanged. Assign by index or key, or build a new one.",
+            at.run.cited(assigned.statement())
         )
     })
+}
+
+/// Whether it rebinds a variable of the loop to a value that nothing reads.
+fn is_lost(at: At, whole: Syntax) -> bool {
+    matches!(at.moment(), Moment::Bound | Moment::Unbound)
+        && at.user().is_none()
+        && at.statement().kind != Kind::For
+        && whole.holds(at.node())
+        && whole.targets().iter().any(|it| it.kind == *at.kind())
 }

@@ -9,76 +9,82 @@
 //! print(len(sent))
 //! ```
 
+use super::taking::first_yield;
 use crate::causes::prelude::*;
+
+pub(super) fn at_event(at: At) -> Option<Finding> {
+    require(at.result()?.object().is_some() && (at.is_prominent() || at.is_blamed()))?;
+    nearby(at, at.question()).or_else(|| {
+        let class = at.value().class().filter(|it| it.is_builtin || it.module == "itertools")?;
+        require(
+            class.has("__next__")
+                && !class.has("read")
+                && at.life()?.frame().is_none()
+                && at.callee().is_some()
+                && at.source().is_none()
+                && is_unconsumed(at),
+        )?;
+        found!(
+            Sure,
+            "{} gives a lazy iterator object, not a list, and this is that object itself. \
+             `list(…)` collects its items.",
+            at.cited()
+        )
+    })
+}
 
 pub(super) fn nearby(at: At, question: At) -> Option<Finding> {
     let life = at.life().filter(|it| it.born() == at && at.result().is_some())?;
-    let what = format!("{} ({})", at.code(), at.line());
+    require(at.run.is_whole(at.id, question.id))?;
     if matches!(at.builtin(), Some("map" | "filter")) {
-        let is_unused =
-            at.is_dropped() || life.sightings().all(|it| it.result().is_none() || it == at);
+        require(is_unconsumed(at))?;
         return found!(
             Sure,
-            "{what} is lazy: it only makes an iterator, and calls the function for an item when \
-             something consumes that. Nothing did, so it never ran."
-        )
-        .filter(|_| is_unused);
+            "{} is lazy: it only makes an iterator, and calls the function for an item when \
+             something consumes that. Nothing had, so it never ran.",
+            at.cited()
+        );
     }
-    let frame = life.frame().filter(|it| it.events().all(|it| it.id > question.id))?;
-    match (frame.kind(), at.value().type_name()) {
-        (ScopeKind::Generator, _) => found!(
+    let frame = life.frame().filter(|it| it.before(question).next().is_none())?;
+    let (what, title) = (at.cited(), frame.title());
+    match first_yield(frame) {
+        Some(place) => found!(
             Sure,
-            "{what} is a generator expression, which is lazy. Nothing had iterated over it, so \
-             its body never ran."
+            "{title} contains `yield` ({}), so {what} only made a generator. Its body runs when \
+             something iterates over it, and nothing had, so it never ran.",
+            at.run.line(place)
         ),
-        (_, "coroutine") => found!(
+        None if frame.is_function() => found!(
             Sure,
-            "{} is an `async def`, so {what} only made a coroutine object. It was never awaited, \
-             so its body did not run.",
-            frame.title()
+            "{title} is an `async def`, so {what} only made a coroutine object. It was never \
+             awaited before this, so its body did not run."
         ),
-        _ => {
-            let place = frame
-                .node()
-                .descendants()
-                .find(|it| matches!(it.kind, Kind::Yield | Kind::YieldFrom))?;
-            found!(
-                Sure,
-                "{} contains `yield` ({}), so {what} only made a generator. Its body runs when \
-                 something iterates over it, and nothing had, so it never ran.",
-                frame.title(),
-                at.run.line(place)
-            )
-        }
+        None if is_unconsumed(at) => found!(
+            Sure,
+            "{what} is a generator expression, which is lazy. Nothing had iterated over it, so its \
+             body never ran."
+        ),
+        None => None,
     }
 }
 
-pub(super) fn at_event(at: At) -> Option<Finding> {
-    let life = at.life().filter(|it| {
-        it.born() == at && at.result().is_some() && (at.is_prominent() || at.is_blamed())
-    })?;
-    let (question, is_lazy) =
-        (at.question(), at.value().class()?.has("__next__") || life.frame().is_some());
-    let use_of = life.sightings().filter_map(At::user).rfind(|it| {
-        it.id <= question.id
-            && !matches!(it.moment(), Moment::Bound | Moment::Returned)
-            && it.life() != Some(life)
-    });
-    let is_shown = use_of.is_none_or(|it| matches!(it.builtin(), Some("print" | "str")) || matches!(it.kind(), Kind::FormattedString | Kind::Compare(_) | Kind::Binary(_) | Kind::Attribute(_) | Kind::Subscript | Kind::Display(_)) && !matches!(it.kind(), Kind::Compare(links) if matches!(links[0], Relation::In | Relation::NotIn)) || it.truth().is_some() || it.builtin_method().is_some_and(|it| it.1 == "append"));
-    require(
-        is_lazy
-            && is_shown
-            && !at.value().class()?.has("read")
-            && life.sightings().all(|it| *it.role() != Role::Iterable),
-    )?;
-    nearby(at, question).or_else(|| {
-        found!(
-            Sure,
-            "{} ({}) gives a lazy iterator object, not a list, and this is that object itself. \
-             `list(…)` collects its items.",
-            at.code(),
-            at.line()
-        )
-        .filter(|_| life.frame().is_none())
-    })
+/// Whether all that was done with a new iterator, up to the question, leaves its items in it.
+fn is_unconsumed(made: At) -> bool {
+    let leaves_items = |it: At| match it.kind() {
+        _ if it.raised("TypeError") || it.raised("AttributeError") => true,
+        _ if it.moment() != Moment::Evaluated => *it.role() != Role::Element,
+        Kind::Call => {
+            matches!(it.builtin(), Some("print" | "str"))
+                || it.called().is_some()
+                || matches!(it.builtin_method(), Some((_, "append")))
+        }
+        Kind::Compare(_) => !it.node().is_membership(),
+        kind => matches!(kind, Kind::FormattedString | Kind::Display(_) | Kind::Not),
+    };
+    let is_harmless = |seen: At| {
+        let is_iterated = *seen.role() == Role::Iterable || seen.node().has_parent(Kind::Starred);
+        !is_iterated && seen.operation().is_none_or(leaves_items)
+    };
+    let sightings = made.life().into_iter().flat_map(|it| it.sightings_before(made.question()));
+    sightings.filter(|it| it.result().is_some()).all(is_harmless)
 }

@@ -10,66 +10,81 @@
 //! print(list(numbers))
 //! ```
 
-use crate::causes::objects::sharing::the_change;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
+    raised_late(at).or_else(|| read_late(at))
+}
+
+/// A generator that was left at a `yield`, with code to run after its loop.
+pub(super) fn nearby(at: At, question: At) -> Option<Finding> {
     let frame = at.frame();
-    if at.error().is_some() && at == at.question() {
-        let generator = frame.outwards().take(4).find(|it| {
-            matches!(it.kind(), ScopeKind::Generator | ScopeKind::Resumable)
-                && it.made_by().is_some_and(|it| it.value().type_name() == "generator")
-        })?;
-        let (made, consumer) =
-            (generator.made_by()?, at.passage().find(|it| it.frame().id < generator.id)?);
-        let guard = |it: At<'_>| {
-            it.node()
-                .outwards()
-                .find(|it| {
-                    it.role == Role::Body
-                        && it
-                            .parent()
-                            .is_some_and(|it| matches!(it.kind, Kind::Try | Kind::With { .. }))
-                })
-                .map(|it| it.id)
-        };
-        require(made.node().statement() != consumer.node().statement())?;
-        let outside = guard(made)
-            .filter(|it| Some(*it) != guard(consumer))
-            .map(|_| " By then the `try` or `with` block around it had ended.");
-        return found!(
-            if outside.is_some() { Sure } else { Likely },
-            fix = made,
-            "{} ({}) only made a generator, which is lazy. Its body ran later, when {} consumed \
-             it, and that is when it raised.{}",
-            made.code(),
-            made.line(),
-            consumer.line(),
-            outside.unwrap_or_default()
-        );
-    }
-    let made = Some(at)
-        .filter(|it| {
-            it.result().and_then(Value::class).is_some_and(|it| it.has("__next__"))
-                && it.source().is_some()
-        })
-        .map(At::origin)?;
-    let source = made
-        .operands()
-        .filter(|it| *it.role() != Role::Callee && it.value().container().is_some())
-        .find_map(|it| {
-            Some((it, it.life()?.changes_before(at).next().filter(|it| it.id > made.id)?))
-        });
-    let (source, change) = source?;
+    require(at.moment() == Moment::Yielded && frame.before(question).next()? == at)?;
+    require(frame.is_function() && frame.node().child(Role::Decorator).is_none())?;
+    let blocks =
+        at.node().around().filter(|it| it.loops().next().is_none()).flat_map(Syntax::following);
+    let mut later = blocks.filter(|it| matches!(it.role, Role::Statement | Role::Finally));
+    let rest = later
+        .find(|it| it.descendants().all(|it| !matches!(it.kind, Kind::Yield | Kind::YieldFrom)))?;
+    let is_under_way = frame
+        .made_by()?
+        .life()?
+        .sightings_before(question)
+        .any(|it| *it.role() == Role::Iterable && it.statement().holds(question.node()));
+    require(!is_under_way)?;
+    found!(
+        Possible,
+        "The generator {frame} was still paused at its `yield` ({}), so {} had not run. It goes on \
+         only when it is asked for another item, or is closed.",
+        at.line(),
+        at.run.line(rest)
+    )
+}
+
+fn raised_late(at: At) -> Option<Finding> {
+    require(at.error().is_some() && at == at.question())?;
+    let is_generator = |it: &At| it.value().type_name() == "generator";
+    let (generator, made) = at
+        .frame()
+        .outwards()
+        .take(4)
+        .find_map(|it| Some((it, it.made_by().filter(is_generator)?)))?;
+    let consumer =
+        at.passage().skip_while(|it| it.frame() != generator).find(|it| it.frame() != generator)?;
+    require(made.statement() != consumer.statement())?;
+    let is_guard = |it: &Syntax| {
+        it.role == Role::Body
+            && it.parent().is_some_and(|it| matches!(it.kind, Kind::Try | Kind::With { .. }))
+    };
+    let is_over =
+        |block: Syntax| made.frame().before(at).next().is_some_and(|it| !block.holds(it.node()));
+    let is_outside = made.node().around().find(is_guard).is_some_and(is_over);
+    found!(
+        if is_outside { Sure } else { Likely },
+        fix = made,
+        "{} only made a generator, which is lazy. Its body ran later, when {} consumed it, and \
+         that is when it raised.{}",
+        made.cited(),
+        consumer.line(),
+        when(is_outside, " By then the `try` or `with` block around it had ended.")
+    )
+}
+
+fn read_late(at: At) -> Option<Finding> {
+    // Some of `itertools` copy their arguments at once.
+    require(at.result()?.is_iterator() && at.value().class()?.is_builtin && at.source().is_some())?;
+    let made = at.origin();
+    let mut sources = made.operands().filter(|it| it.value().container().is_some());
+    let (source, change) = sources.find_map(|it| {
+        Some((it, it.life()?.changes_before(at).next().filter(|it| it.id > made.id)?))
+    })?;
     found!(
         Sure,
         fix = made,
-        "{} ({}) is lazy: it copies nothing, and reads {} only when it is consumed ({}). By then \
-         {} had changed that.",
-        made.code(),
-        made.line(),
-        source.code(),
+        "{} is lazy: it copies nothing, and reads {source} only as it is consumed. Before {}, {} \
+         had changed that.",
+        made.cited(),
         at.line(),
-        the_change(change)
+        change.cited()
     )
 }

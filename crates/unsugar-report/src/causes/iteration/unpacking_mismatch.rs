@@ -7,38 +7,37 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    require(at.raised("ValueError") || at.raised("TypeError"))?;
-    let whole = at.node().outwards().find(|it| {
-        matches!(it.kind, Kind::Assign | Kind::For | Kind::Clause { .. } | Kind::Call)
-    })?;
-    let target = whole.child(Role::Target).filter(|it| {
-        matches!(it.kind, Kind::Display(_)) && it.children().all(|it| it.kind != Kind::Starred)
-    })?;
+    require(at.raised("Exception") && at.message().contains("unpack"))?;
+    let target = at.node().around().find_map(|it| it.child(Role::Target))?;
+    require(
+        matches!(target.kind, Kind::Display(_))
+            && target.children().all(|it| it.kind != Kind::Starred),
+    )?;
     let (given, wanted) = (at.operands().next_back()?, target.children().count());
-    let value = if *given.role() == Role::Iterable {
-        given.value().elements().find(|it| it.length() != Some(wanted))?
-    } else {
-        given.value()
+    require(given.value().container() != Some(Container::Dict))?;
+    let value = match given.role() {
+        Role::Iterable => given.value().elements().find(|it| it.length() != Some(wanted))?,
+        _ => given.value(),
     };
-    require(given.value().container() != Some(Container::Dict) && value.length() != Some(wanted))?;
     let has = match value.length() {
+        Some(length) if length == wanted => return None,
         Some(length) => {
             format!("has {}", counted(length, if value.is_a("str") { "character" } else { "item" }))
         }
-        None => Some("is not iterable".to_owned()).filter(|_| value.object().is_none())?,
+        None if at.raised("TypeError") => "is not iterable".to_owned(),
+        None => "gave another number of items".to_owned(),
     };
     let origin = given.origin();
-    let split = origin
-        .builtin_method()
-        .filter(|it| it.1 == "split" && value.length() > Some(wanted))
-        .map(|_| " `split` cuts at every separator, unless it is given a `maxsplit`.")
-        .unwrap_or_default();
+    let is_split =
+        matches!(origin.builtin_method(), Some((_, "split"))) && value.length() > Some(wanted);
     found!(
         if value.is_none() { Background } else { Likely },
         fix = origin,
-        "{} unpacks into exactly {wanted} names, but {} ({}) {has}.{split}",
+        "{} unpacks into exactly {}, but {} ({}) {has}.{}",
         code(target.text()),
+        counted(wanted, "name"),
         at.show(value),
-        origin.line()
+        origin.line(),
+        when(is_split, " `split` cuts at every separator, unless it is given a `maxsplit`.")
     )
 }

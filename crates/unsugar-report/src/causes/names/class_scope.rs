@@ -10,44 +10,52 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let (node, variable) = (at.node(), at.node().variable()?);
-    require(
-        variable.owner == 0
-            && node.scope().kind != ScopeKind::Class
-            && (at.raised("NameError") || at.is_read()),
-    )?;
+    require(variable.owner == 0 && node.scope().kind != ScopeKind::Class)?;
+    require(at.raised("NameError") || at.is_read())?;
     let class = node.outwards().find(|it| matches!(it.kind, Kind::Class(_)))?;
-    let is_own = |it: &Syntax| {
-        it.is_target()
-            && class.holds(*it)
-            && (Some(it.scope) == class.inner_scope()
-                || it.variable().is_none() && at.error().is_some())
+    let mut targets = at.run.named(&variable.name).filter(|it| it.is_target() && class.holds(*it));
+    match targets.clone().find(|it| Some(it.scope) == class.inner_scope()) {
+        Some(own) => name_of_class(at, class, own),
+        None => attribute_of_instance(at, targets.find(|it| it.variable().is_none())?),
+    }
+}
+
+fn name_of_class(at: At, class: Syntax, own: Syntax) -> Option<Finding> {
+    let is_code = |it: &Value| {
+        it.definition().is_some() || it.as_class().is_some() || it.as_module().is_some()
     };
-    let own = at.run.named(&variable.name).find(is_own)?;
-    let (name, class) = (node.text(), class.name()?);
-    let (place, advice) = match node.scope().kind {
-        ScopeKind::Comprehension | ScopeKind::Generator => (
+    require(
+        at.error().is_some() || !is_code(at.value()) && own.statement().inner_scope().is_none(),
+    )?;
+    let name = at.node().text();
+    let (place, advice) = match at.node().around().last()?.parent() == Some(class) {
+        true => (
             "A comprehension has its own scope, and",
             "Only its first iterable is evaluated in the class.".to_owned(),
         ),
-        _ => ("A method", format!("Write `self.{name}` or `{class}.{name}`.")),
+        false => ("A method", format!("Write `self.{name}` or `{}.{name}`.", class.name()?)),
     };
-    if own.variable().is_none() {
-        return found!(
-            Sure,
-            "`{name}` is an attribute of the instance (assigned on {}), not a variable, so a bare \
-             name does not find it. Write `self.{name}`.",
-            at.run.line(own)
-        );
-    }
-    require(at.error().is_some() || !matches!(own.statement().kind, Kind::Function(_)))?;
-    let instead = at
-        .result()
-        .map(|_| format!(" It found the global instead, which is {}.", at.shown()))
-        .unwrap_or_default();
+    let instead =
+        at.result().map(|_| format!(" It found the global instead, which is {}.", at.shown()));
     found!(
-        if instead.is_empty() { Sure } else { Likely },
-        "{place} cannot see the names of the class body around it, such as `{name}` \
-         ({}).{instead} {advice}",
-        at.run.line(own)
+        if instead.is_none() { Sure } else { Likely },
+        "{place} cannot see the names of the class body around it, such as {at} ({}).{} {advice}",
+        at.run.line(own),
+        instead.unwrap_or_default()
+    )
+}
+
+fn attribute_of_instance(at: At, attribute: Syntax) -> Option<Finding> {
+    let method = attribute.around().last()?.parent()?;
+    require(
+        at.error().is_some()
+            && attribute.child(Role::Object)?.kind == method.parameters().next()?.kind,
+    )?;
+    found!(
+        Sure,
+        "{at} is an attribute of the instance (assigned on {}), not a variable, so a bare name \
+         does not find it. Write {}.",
+        at.run.line(attribute),
+        code(attribute.text())
     )
 }

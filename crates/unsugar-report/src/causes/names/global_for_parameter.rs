@@ -12,27 +12,18 @@ use crate::causes::prelude::*;
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let (frame, binding) = (at.frame(), at.binding().filter(|_| at.is_read())?);
     require(at.node().variable()?.owner == 0 && frame.is_function())?;
-    let is_unused = |parameter: &At| {
-        !frame
-            .node()
-            .descendants()
-            .any(|it| it != parameter.node() && it.variable() == parameter.node().variable())
+    require(at.value().definition().is_none() && at.value().as_class().is_none())?;
+    let could_be_meant = |it: &At| {
+        let is_alike = it.value().type_name() == at.value().type_name() && !it.value().is_none();
+        is_alike && frame.instance() != Some(*it) && !it.node().text().starts_with('_')
     };
-    let is_alike = |parameter: &At| {
-        parameter.value().type_name() == at.value().type_name()
-            && !parameter.name().is_some_and(|it| it.starts_with('_'))
-    };
-    let unused = frame
-        .parameters()
-        .filter(is_alike)
-        .find(is_unused)
-        .filter(|_| at.value().definition().is_none() && at.value().as_class().is_none())?;
+    let is_unused =
+        |it: &At| frame.node().descendants().filter(|node| node.kind == *it.kind()).count() == 1;
+    let unused = frame.parameters().filter(could_be_meant).find(is_unused)?;
     found!(
         if unused.value().is_same(at.value()) { Possible } else { Sure },
-        "{} is not a local of {}, so it read the global from {}, which is {}. The parameter {} is \
-         never used.",
-        at.code(),
-        frame.title(),
+        "{at} is not a local of {frame}, so it read the global from {}, which is {}. The parameter \
+         {} is never used.",
         binding.line(),
         at.shown(),
         unused.with_value()

@@ -8,52 +8,57 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (frame, variable, binding) =
-        (at.frame(), at.node().variable()?, at.binding().filter(|_| at.is_read())?);
+    let (frame, binding) = (at.frame(), at.binding().filter(|_| at.is_read())?);
+    let (function, owner) = (frame.node(), at.node().variable()?.owner);
     require(
-        frame.node().inner_scope() != Some(variable.owner)
-            && binding.frame() != frame
-            && !matches!(frame.kind(), ScopeKind::Module | ScopeKind::Class),
+        binding.frame() != frame && !matches!(frame.kind(), ScopeKind::Module | ScopeKind::Class),
     )?;
-    let makings = || at.run.runs(frame.node()).filter(|it| it.result().is_some() && it.id < at.id);
-    let is_it = |it: &At| it.node() == frame.node();
-    let known = frame.made_by().and_then(|it| {
-        Some(it).filter(is_it).or_else(|| it.callee()?.life().map(Life::born).filter(is_it))
-    });
-    let is_in_loop = || {
-        binding.node().statement().outwards().chain(binding.node().outwards()).any(|it| {
-            matches!(it.kind, Kind::For | Kind::While | Kind::Comprehension(..))
-                && it.holds(frame.node())
-        })
+    let repeats =
+        |it: &Syntax| matches!(it.kind, Kind::For | Kind::While | Kind::Comprehension(..));
+    let whole = binding.node().around().filter(repeats).find(|it| it.holds(function));
+    // A `def` is meant to see the later values of a global.
+    require(whole.is_some() || owner != 0 || !matches!(function.kind, Kind::Function(_)))?;
+    let (made, which) = match making_of(frame) {
+        Some(made) => (made, "it"),
+        None => {
+            // A library called it, so only once the loop is over is it sure to be late.
+            let (whole, latest) = (whole?, binding.frame().before(at).next()?.node());
+            require(latest == whole || !whole.holds(latest))?;
+            (
+                binding
+                    .earlier(function)
+                    .take(1000)
+                    .filter(|it| it.result().is_some())
+                    .last()
+                    .or(at.run.runs(function).next())?,
+                "the first one",
+            )
+        }
     };
-    let has_ended = || {
-        makings().all(|it| {
-            it.frame() != binding.frame()
-                || binding.frame().after(it).any(|it| it.moment() == Moment::Ended && it.id < at.id)
-        })
-    };
-    let made = known.or_else(|| makings().next().filter(|_| is_in_loop() && has_ended()))?;
-    let then = at
-        .bindings()
-        .rfind(|it| it.id < made.id)
-        .filter(|it| *it != binding && !it.value().is_same(at.value()))?;
-    // A counter that the function keeps is meant to change.
-    require(
-        is_in_loop()
-            || !matches!(frame.node().kind, Kind::Function(_))
-            || variable.owner != 0 && binding.frame() == then.frame(),
-    )?;
-    let (name, by) = (at.code(), if is_in_loop() { "the loop" } else { "an assignment" });
-    let first = if known.is_some() { "it" } else { "the first one" };
+    let then = made_with(at, made)
+        .filter(|it| it.frame() == binding.frame() && !it.value().is_same(at.value()))?;
+    let (certainty, by) =
+        if whole.is_some() { (Sure, "the loop") } else { (Likely, "an assignment") };
     found!(
-        if is_in_loop() { Sure } else { Likely },
+        certainty,
         fix = made,
-        "{} ({}) looks {name} up late, when it runs: a closure keeps the variable, not its value. \
-         {name} was {} when {first} was made, but by then {by} ({}) had left it at {}.",
-        frame.title(),
-        made.line(),
+        "{} looks {at} up late, when it runs: a closure keeps the variable, not its value. {at} \
+         was {} when {which} was made, but by then {by} ({}) had left it at {}.",
+        frame.cited(),
         then.shown(),
         binding.line(),
         at.shown()
     )
+}
+
+/// The event that made the function or the generator expression which a frame runs.
+fn making_of(frame: Frame) -> Option<At> {
+    let start = frame.made_by()?;
+    let function = start.callee().and_then(At::life).map(Life::born);
+    function.into_iter().chain([start]).find(|it| it.node() == frame.node())
+}
+
+/// The binding that the variable had then.
+fn made_with<'t>(read: At<'t>, made: At) -> Option<At<'t>> {
+    read.bindings_before().take(10_000).find(|it| it.id < made.id)
 }

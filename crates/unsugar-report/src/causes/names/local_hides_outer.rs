@@ -11,50 +11,60 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (node, variable, binding) =
-        (at.node(), at.node().variable()?, at.binding().filter(|_| at.is_read())?);
-    let owner = node.outline.node(node.outline.scopes[variable.owner as usize].node);
-    let is_inner = |it: &Syntax| {
-        let is_local =
-            it.variable().is_some_and(|own| own.owner == it.scope && own.owner != variable.owner);
-        is_local
-            && it.is_target()
-            && owner.holds(*it)
-            && matches!(
-                it.statement().kind,
-                Kind::Assign | Kind::Annotated | Kind::Function(_) | Kind::Import { .. }
-            )
-            && !matches!(it.role, Role::Parameter(_))
+    let (variable, binding) = (at.node().variable()?, at.binding().filter(|_| at.is_read())?);
+    let owner = at.node().scope_node(variable.owner);
+    let is_other = |it: &Syntax| {
+        let assigns = matches!(
+            it.statement().kind,
+            Kind::Assign | Kind::Annotated | Kind::Function(_) | Kind::Import { .. }
+        );
+        let is_apart =
+            it.variable().is_some_and(|own| own != variable && [0, it.scope].contains(&own.owner));
+        assigns && is_apart && it.is_target() && owner.holds(*it)
     };
-    let locals = at
-        .run
-        .named(&variable.name)
-        .filter(is_inner)
-        .filter_map(|it| at.run.last_between(it, binding.id, at));
-    let local = locals
-        .filter(|it| it.frame().is_function() && !it.value().is_same(at.value()))
+    let others = at.run.named(&variable.name).filter(is_other).take(50);
+    let others = others.filter_map(|it| at.run.last_between(it, binding.id, at));
+    let other = others
+        .filter(|it| it.node().scope().kind != ScopeKind::Class && !it.value().is_same(at.value()))
         .min_by_key(|it| it.user().is_some())?;
-    require(!local.bindings().any(|it| matches!(it.role(), Role::Parameter(_))))?;
+    require(!matches!(other.bindings().next()?.role(), Role::Parameter(_)))?;
+    let (function, name, value) = (other.frame(), at.node().text(), at.shown());
+    let own = other.node().variable()?.owner;
+    if matches!(other.node().scope_node(own).kind, Kind::Comprehension(..)) {
+        return found!(
+            Background,
+            fix = other,
+            "The comprehension on {} has its own scope, so its {at} is a local variable there. The \
+             outer one is still {value}.",
+            other.line()
+        );
+    }
+    if own == 0 {
+        return found!(
+            Sure,
+            fix = other,
+            "{} assigned to a variable of the module, as `global` says. The {at} of the enclosing \
+             function is another one, and is still {value}. `nonlocal` reaches that.",
+            other.cited()
+        );
+    }
     let (keyword, whose) = match variable.owner {
         0 => ("global", "The module's variable of that name".to_owned()),
         _ => ("nonlocal", format!("That of the enclosing function, `{}`,", owner.name()?)),
     };
-    let is_returned = local.frame().returned().is_some_and(|it| it.trail().any(|it| it == local));
+    let is_result = function
+        .returned()
+        .is_some_and(|it| it.trail().any(|it| it.is_same_variable(other)) && !it.is_discarded());
+    let certainty = match other.user() {
+        None => Sure,
+        Some(_) if is_result => return None,
+        Some(_) => Likely,
+    };
     found!(
-        if local.user().is_none() {
-            Sure
-        } else if is_returned {
-            Possible
-        } else {
-            Likely
-        },
-        fix = local,
-        "{} ({}) made a new local variable in {}, since that has no `{keyword} {}`. {whose} is \
-         another one, and is still {}.",
-        code(local.node().statement().text()),
-        local.line(),
-        local.frame().title(),
-        node.text(),
-        at.shown()
+        certainty,
+        fix = other,
+        "{} made a new local variable in {function}, since that has no `{keyword} {name}`. {whose} \
+         is another one, and is still {value}.",
+        other.cited()
     )
 }

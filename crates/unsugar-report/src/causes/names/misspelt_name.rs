@@ -9,39 +9,17 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let (node, variable) = (at.node(), at.node().variable().filter(|_| at.raised("NameError"))?);
-    require(!at.run.named(&variable.name).any(Syntax::is_target))?;
-    let known = node
-        .outline
-        .all()
-        .filter(|it| it.is_target() && (it.scope == 0 || it.scope == node.scope))
-        .filter_map(|it| Some(&*it.variable()?.name));
+    require(!at.run.named(&variable.name).any(|it| it.is_target() && it.variable().is_some()))?;
+    let visible =
+        node.outline.all().filter(|it| it.is_target() && [0, node.scope].contains(&it.scope));
+    let known = visible.filter_map(|it| Some(&*it.variable()?.name));
     match nearest(&variable.name, known.chain(["True", "False", "None"])) {
-        Some(other) => found!(
-            Sure,
-            "{} is not defined anywhere. It looks like a misspelling of `{other}`.",
-            at.code()
-        ),
-        None if let Some(run) = at
-            .frame()
-            .before(at)
-            .take(200)
-            .find(|it| matches!(it.builtin(), Some("exec" | "locals")))
-            && at.frame().is_function() =>
-        {
-            found!(
-                Sure,
-                fix = run,
-                "{} is not a variable of {}: a function's local variables are fixed when it is \
-                 compiled, so neither `exec` nor `locals()` ({}) can add one.",
-                at.code(),
-                at.frame().title(),
-                run.line()
-            )
+        Some(other) => {
+            found!(Sure, "{at} is not defined anywhere. It looks like a misspelling of `{other}`.")
         }
         None => found!(
             Background,
-            "{} is not defined: nothing in this file assigns or imports that name.",
-            at.code()
+            "{at} is not defined: nothing in this file assigns or imports that name."
         ),
     }
 }

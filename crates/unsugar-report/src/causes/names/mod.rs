@@ -2,8 +2,10 @@
 
 mod builtin_shadowed;
 mod class_scope;
+mod fixed_locals;
 mod global_for_parameter;
 mod late_binding;
+mod left_from_earlier_round;
 mod local_hides_outer;
 mod loop_variable_stays;
 mod misspelt_name;
@@ -17,6 +19,7 @@ mod unread_assignment;
 causes! {
     unbound_local: at_event,
     name_deleted: at_event,
+    fixed_locals: at_event,
     class_scope: at_event,
     not_yet_bound: at_event,
     out_of_scope: at_event,
@@ -24,8 +27,17 @@ causes! {
     local_hides_outer: at_event,
     late_binding: at_event,
     loop_variable_stays: at_event,
+    left_from_earlier_round: at_event,
     builtin_shadowed: at_event,
     name_reused: at_event,
     global_for_parameter: at_event,
     unread_assignment: at_event,
+}
+
+use crate::causes::prelude::*;
+
+/// The places that bind or delete the variable of an event.
+fn targets_of(at: At) -> impl DoubleEndedIterator<Item = Syntax> + Clone {
+    let places = at.run.named(at.name().unwrap_or_default());
+    places.filter(move |it| it.kind == *at.kind() && it.is_in_file_of(at.node()) && it.is_target())
 }

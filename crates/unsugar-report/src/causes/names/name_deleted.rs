@@ -11,21 +11,20 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let last = at.bindings().rfind(|it| it.id < at.id).filter(|_| at.raised("NameError"))?;
-    match last.node().statement().kind {
+    let last = at.bindings_before().next().filter(|_| at.raised("NameError"))?;
+    match last.statement().kind {
         Kind::Handler => found!(
             Sure,
             fix = last,
-            "`except … as {}` ({}) deletes that name when its block ends, whatever it held \
-             before. To keep the exception, assign it to another name.",
+            "`except … as {}` ({}) deletes that name when its block ends, whatever it held before. \
+             To keep the exception, assign it to another name.",
             last.node().text(),
             last.line()
         ),
         Kind::Delete => found!(
             Sure,
             fix = last,
-            "{} was deleted by `del` on {}, and has not been assigned since.",
-            at.code(),
+            "{at} was deleted by `del` on {}, and has not been assigned since.",
             last.line()
         ),
         _ => None,

@@ -9,50 +9,34 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
+    at.result()?;
     let binding =
-        at.binding().filter(|it| at.result().is_some() && it.moment() == Moment::Bound)?;
-    let defines = |it: &At| {
-        matches!(
-            it.node().statement().kind,
-            Kind::Function(_) | Kind::Class(_) | Kind::Import { .. }
-        ) && !matches!(it.role(), Role::Parameter(_))
-    };
-    let is_other = |it: &At| {
-        it.id < binding.id && it.node() != binding.node() && !it.value().is_same(binding.value())
-    };
-    let (name, statement) = (code(binding.name()?), binding.node().statement());
-    let Some(earlier) = binding.bindings().rfind(is_other).filter(defines) else {
-        let outer = at.globals_named(at.name()?).next_back().filter(|it| {
-            at.is_read() && at.is_blamed() && !it.is_same_variable(at) && defines(it)
-        })?;
-        return found!(
-            Sure,
-            fix = binding,
-            "{name} is a local variable of {} here ({}), which is {}. It shadows the global {} of \
-             the same name ({}).",
-            at.frame().title(),
-            binding.line(),
-            at.shown(),
-            outer.shown(),
-            outer.line()
-        );
-    };
+        at.binding().or_else(|| method_binding(at)).filter(|it| it.moment() == Moment::Bound)?;
+    replaced(at, binding).or_else(|| hides_global(at, binding))
+}
+
+fn replaced(at: At, binding: At) -> Option<Finding> {
+    let is_other = |it: &At| it.node() != binding.node() && !it.value().is_same(binding.value());
+    let earlier = binding.bindings_before().take(100).find(is_other)?;
+    let is_header = defines(binding) || matches!(binding.statement().kind, Kind::With { .. });
+    require(match defines(earlier) {
+        true => defines(binding) || at.is_blamed() || at.is_prominent(),
+        false => {
+            is_header
+                && at.is_blamed()
+                && earlier.statement().kind == Kind::Assign
+                && !earlier.value().is_none()
+        }
+    })?;
     // A setter or a wrapper is made from what it replaces, and an overload is only for type checkers.
-    let is_overload = earlier
-        .node()
-        .statement()
-        .children_as(Role::Decorator)
-        .any(|it| it.name() == Some("overload"));
-    let header = statement.descendants().skip(1).take_while(|it| it.kind != Kind::Block);
-    let wraps = header.into_iter().any(|it| !it.is_target() && it.name() == binding.name())
-        && at.value().class().is_some_and(|it| it.has("__call__") || it.has("__get__"));
-    require(
-        !is_overload
-            && !wraps
-            && earlier.section() == binding.section()
-            && (defines(&binding) || at.is_blamed() || at.is_prominent()),
-    )?;
-    let rule = match (&statement.kind, &earlier.node().statement().kind) {
+    let is_overload = earlier.statement().decorators().any(|it| it == "overload");
+    let mut header =
+        binding.statement().descendants().skip(1).take_while(|it| it.kind != Kind::Block);
+    let is_callable =
+        binding.value().class().is_some_and(|it| it.has("__call__") || it.has("__get__"));
+    let wraps = is_callable && header.any(|it| !it.is_target() && it.name() == binding.name());
+    require(!is_overload && !wraps && earlier.section() == binding.section())?;
+    let rule = match (binding.statement().kind(), earlier.statement().kind()) {
         (Kind::Function(_), Kind::Function(_)) => {
             "Python has no overloading: the last `def` of a name wins"
         }
@@ -61,11 +45,42 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     found!(
         Sure,
         fix = binding,
-        "{name} was defined on {} as {}, but {} ({}) redefined the same name and replaced that. \
-         {rule}.",
+        "{} was defined on {} as {}, but {} redefined the same name and replaced that. {rule}.",
+        code(binding.name()?),
         earlier.line(),
         earlier.shown(),
-        code(statement.text().trim_end_matches(':')),
-        binding.line()
+        binding.cited()
     )
+}
+
+fn hides_global(at: At, binding: At) -> Option<Finding> {
+    require(
+        at.is_read() && at.frame().is_function() && at.node().variable()?.owner == at.node().scope,
+    )?;
+    let outer =
+        at.globals_named(at.name()?).next_back().filter(|it| defines(*it) && at.is_blamed())?;
+    found!(
+        Sure,
+        fix = binding,
+        "{at} is a local variable of {} here ({}), which is {}. It shadows the global {} of the \
+         same name ({}).",
+        at.frame(),
+        binding.line(),
+        at.shown(),
+        outer.shown(),
+        outer.line()
+    )
+}
+
+fn defines(binding: At) -> bool {
+    matches!(binding.statement().kind, Kind::Function(_) | Kind::Class(_) | Kind::Import { .. })
+        && !matches!(binding.role(), Role::Parameter(_))
+}
+
+/// For a read of a method or a property, the binding in the class's body.
+fn method_binding(at: At) -> Option<At> {
+    let name = at.name()?;
+    let (owner, _) =
+        at.object()?.value().class()?.lookup(name).filter(|it| it.1.definition().is_some())?;
+    at.run.definition_of(owner)?.life()?.stores(name).next_back()
 }

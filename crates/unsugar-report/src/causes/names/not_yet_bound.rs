@@ -12,67 +12,59 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let (node, variable) = (at.node(), at.node().variable().filter(|_| at.raised("NameError"))?);
-    require(at.bindings().all(|it| it.id > at.id) && at.run.is_whole(0, at.id))?;
-    let is_binding = |it: &Syntax| {
-        std::ptr::eq(it.outline, node.outline) && it.variable() == Some(variable) && it.is_target()
-    };
-    let places = at.run.named(&variable.name).filter(is_binding);
-    let place = places
-        .clone()
-        .rfind(|it| it.statement().id < node.statement().id)
-        .or(places.clone().next())?;
-    let (name, line) = (at.code(), at.run.line(place));
-    let earlier = || at.frame().outwards().flat_map(|frame| frame.before(at).take(2000));
-    let reason = earlier().find_map(|it| {
-        let around = it.node().parent()?;
-        match it.skipped() {
-            Some(blocks) => blocks.iter().any(|it| it.holds(place)).then(|| {
-                (
-                    it,
-                    format!(
-                        "that branch was skipped, as {} was {}",
-                        it.code(),
-                        it.shown().to_lowercase()
-                    ),
-                )
-            }),
-            None if it.error().is_some() => {
-                let attempt =
-                    it.node().outwards().find(|it| it.kind == Kind::Block && it.holds(place))?;
-                (attempt.parent()?.kind == Kind::Try)
-                    .then(|| (it, format!("{} raised {} first", it.code(), it.value().type_name())))
-            }
-            None => (around.kind == Kind::For
-                && *it.role() == Role::Iterable
-                && around.holds(place)
-                && it.rounds().next().is_none())
-            .then(|| (it, format!("the loop never ran, as {} was empty", it.code()))),
-        }
-    });
-    if let Some((event, reason)) = reason {
+    require(at.bindings_before().next().is_none() && at.run.is_whole(0, at.id))?;
+    let mut places = super::targets_of(at).filter(|it| it.statement().kind != Kind::Delete);
+    let place =
+        places.clone().rfind(|it| it.statement().id < at.statement().id).or(places.next())?;
+    let (statement, line) = (place.statement(), at.run.line(place));
+    let mut earlier = at.frame().outwards().flat_map(|frame| frame.before(at).take(2000));
+    if let Some((event, reason)) = earlier.find_map(|it| Some((it, passed_by(it, place)?))) {
         return found!(
             Sure,
             fix = event,
-            "{name} was never assigned. Its assignment ({line}) did not run: {reason} ({}).",
+            "{at} was never assigned. Its assignment ({line}) did not run: {reason} ({}).",
             event.line()
         );
     }
-    let statement = place.statement();
-    let when = match statement.kind {
+    let rule = match statement.kind {
         Kind::Class(_) if statement.holds(node) => {
-            "A class's name is bound only after its whole body has run."
+            " A class's name is bound only after its whole body has run."
         }
-        _ if statement.holds(node) => "It has no earlier value to start from.",
-        _ if place.scope != variable.owner => "The function that assigns it has not been called.",
+        _ if statement.holds(node) => " It has no earlier value to start from.",
+        _ if place.scope != variable.owner => {
+            " That is inside a function, which runs only when it is called."
+        }
         _ if place.id > node.id || variable.owner != node.scope => {
-            "Statements run from top to bottom, a `def` or `class` too, so it is used before it \
+            " Statements run from top to bottom, a `def` or `class` too, so it is used before it \
              is defined."
         }
         _ => "",
     };
+    let call = when(at.frame().is_function() && variable.owner == node.scope, " in this call");
     found!(
         Sure,
         fix = at.run.place(place),
-        "{name} is bound on {line}, which had not run yet. {when}"
+        "{at} is bound on {line}, which had not run yet{call}.{rule}"
     )
+}
+
+/// How an event kept the assignment at `place` from running.
+fn passed_by(at: At, place: Syntax) -> Option<String> {
+    if let Some(blocks) = at.skipped() {
+        require(blocks.iter().any(|it| it.holds(place)))?;
+        return Some(format!("that branch was skipped, as {at} was {}", at.shown().to_lowercase()));
+    }
+    if let Some(error) = at.error() {
+        let attempt =
+            at.node().around().find(|it| it.role == Role::Body && it.has_parent(Kind::Try))?;
+        let is_skipped = attempt.holds(place)
+            || attempt.following().any(|it| it.role == Role::Else && it.holds(place));
+        return is_skipped.then(|| format!("{at} raised {} first", error.type_name()));
+    }
+    require(
+        *at.role() == Role::Iterable
+            && at.node().parent()?.holds(place)
+            && at.rounds().next().is_none(),
+    )?;
+    Some(format!("the loop never ran, as {at} was empty"))
 }

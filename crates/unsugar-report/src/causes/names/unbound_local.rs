@@ -11,45 +11,41 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (node, variable) = (at.node(), at.node().variable().filter(|_| at.raised("NameError"))?);
-    require(variable.owner != 0 && at.bindings().all(|it| it.id > at.id))?;
-    let same_file = at
+    let variable = at.node().variable().filter(|_| at.raised("NameError"))?;
+    let function = at.node().scope_node(variable.owner);
+    require(matches!(function.kind, Kind::Function(_)) && at.bindings_before().next().is_none())?;
+    let own =
+        super::targets_of(at).next().filter(|_| at.run.is_whole(at.frame().first().id, at.id))?;
+    let is_visible = |it: &Syntax| {
+        let owner = it.variable().map(|variable| it.scope_node(variable.owner));
+        it.is_target()
+            && owner.is_some_and(|it| {
+                it != function && it.holds(function) && !matches!(it.kind, Kind::Class(_))
+            })
+    };
+    let outer = at
         .run
         .named(&variable.name)
-        .filter(|it| std::ptr::eq(it.outline, node.outline) && it.is_target());
-    let own = same_file.clone().find(|it| it.variable() == Some(variable))?;
-    let function = node.outline.node(node.outline.scopes[variable.owner as usize].node);
-    let is_outer = |it: &Syntax| {
-        it.variable().is_some_and(|it| {
-            it.owner != variable.owner
-                && function.outwards().any(|outer| {
-                    outer.inner_scope() == Some(it.owner) && !matches!(outer.kind, Kind::Class(_))
-                })
-        })
-    };
-    let outer =
-        same_file.into_iter().filter(is_outer).max_by_key(|it| it.variable().map(|it| it.owner));
-    let (hidden, keyword) = match outer {
-        Some(outer) if outer.variable()?.owner == 0 => (
-            format!("the global one ({})", at.run.line(outer)),
-            " `global` would make it the module's.",
+        .filter(is_visible)
+        .min_by_key(|it| std::cmp::Reverse(it.variable().map(|it| it.owner)));
+    let hidden = match outer {
+        Some(it) if it.variable()?.owner == 0 => {
+            format!("the global one ({}). `global` would make it the module's", at.run.line(it))
+        }
+        Some(it) => format!(
+            "that of the enclosing function ({}). `nonlocal` would make it the outer one",
+            at.run.line(it)
         ),
-        Some(outer) => (
-            format!("that of the enclosing function ({})", at.run.line(outer)),
-            " `nonlocal` would make it the outer one.",
-        ),
-        None if variable.is_builtin => ("the built-in".to_owned(), ""),
+        None if variable.is_builtin => "the built-in".to_owned(),
         None => return None,
     };
+    let verb = if own.statement().kind == Kind::Delete { "deletes" } else { "assigns to" };
     found!(
         Sure,
         fix = at.run.place(own),
-        "{} ({}) assigns to {}, which makes it a local variable in the whole of `{}`, even before \
-         that line. So this read finds the local, which has no value yet, and not \
-         {hidden}.{keyword}",
-        code(own.statement().text()),
-        at.run.line(own),
-        at.code(),
+        "{} {verb} {at}, which makes it a local variable in the whole of `{}`, even before that \
+         line. So this read finds the local, which has no value yet, and not {hidden}.",
+        at.run.cited(own.statement()),
         function.name()?
     )
 }

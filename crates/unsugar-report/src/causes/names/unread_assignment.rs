@@ -10,28 +10,21 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (node, binding) = (at.node(), at.binding().filter(|_| at.is_read())?);
-    let is_slip = |it: &At| {
-        let name = it.node().variable().filter(|_| {
-            it.moment() == Moment::Bound
-                && it.node().statement().kind == Kind::Assign
-                && *it.role() == Role::Target
-        });
-        name.is_some_and(|name| {
-            nearest(node.text(), [&*name.name]).is_some()
-                && at.run.named(&name.name).all(Syntax::is_target)
-        })
+    let binding = at.binding().filter(|_| at.is_read())?;
+    let is_unread = |it: &At| {
+        it.moment() == Moment::Bound && it.user().is_none() && it.node().has_parent(Kind::Assign)
     };
-    let slip = at.frame().before(at).take(500).take_while(|it| it.id > binding.id).find(is_slip)?;
+    let is_slip = |name: &str| {
+        at.run.named(name).all(Syntax::is_target) && nearest(at.node().text(), [name]).is_some()
+    };
+    let since = at.frame().before(at).take(500).take_while(|it| it.id > binding.id);
+    let slip = since.filter(is_unread).find(|it| it.name().is_some_and(is_slip))?;
     found!(
         Sure,
         fix = slip,
-        "{} ({}) creates a new variable, {}, which is never read. It looks like a misspelling of \
-         {}, which is still {}.",
-        code(slip.node().statement().text()),
-        slip.line(),
-        slip.code(),
-        at.code(),
+        "{} creates a new variable, {slip}, which is never read. It looks like a misspelling of \
+         {at}, which is still {}.",
+        slip.cited(),
         at.shown()
     )
 }

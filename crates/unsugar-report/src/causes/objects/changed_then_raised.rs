@@ -9,16 +9,16 @@ use crate::causes::prelude::*;
 
 pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
     let [read, change, store] = &it.parts[..] else { return None };
-    let Some(Function::InPlace(operator)) = change.step.function() else { return None };
-    store.step.error()?;
+    let Function::InPlace(operator) = change.step.function()? else { return None };
     let (before, after) = (read.step.value()?, change.step.value()?);
-    (before.object().is_some() && before.is_same(after)).then_some(())?;
-    let (target, [_, _, method], symbol) =
-        (code(read.source), operator.methods(), operator.symbol());
+    require(store.step.error().is_some() && is_mutable(before) && before.is_same(after))?;
     found!(
         Sure,
-        "{target} did change, to {}: {method} had already done its work in place. `{symbol}=` \
-         then assigns the result back, and it was that assignment which failed.",
-        it.value(after)
+        "{} did change, to {}: {} had already done its work in place. `{}=` then assigns the \
+         result back, and it was that assignment which failed.",
+        code(read.source),
+        it.value(after),
+        operator.methods()[2],
+        operator.symbol()
     )
 }

@@ -7,47 +7,64 @@
 //! print(total)
 //! ```
 
+use super::sharing::later_change;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let binding = at.binding().filter(|it| {
-        at.is_prominent() && at.result().is_some() && it.node().statement().kind == Kind::Assign
-    })?;
-    let reads = binding
-        .frame()
-        .before(binding)
-        .take(30)
-        .take_while(|it| it.node().statement() == binding.node().statement());
-    let later = |read: At<'_>| match read.object().and_then(At::life) {
-        Some(object) => object
-            .stores(read.name()?)
-            .rfind(|it| binding.id < it.id && it.id < at.id)
-            .map(|it| it.id),
-        None => read
-            .bindings()
-            .rfind(|it| {
-                binding.id < it.id && it.id < at.id && it.node().statement().kind != Kind::For
-            })
-            .map(|it| it.id),
+    let binding =
+        at.binding().filter(|it| at.result().is_some() && it.statement().kind == Kind::Assign)?;
+    let is_tested = at.user().is_some_and(|it| it.tested().is_some());
+    require(at.is_prominent() || is_tested)?;
+    let statement = binding.statement();
+    let reads =
+        binding.frame().before(binding).take(30).take_while(|it| it.statement() == statement);
+    // Whoever sets the old value beside the new one knows that they differ.
+    let is_set_beside = |read: &At| {
+        at.statement()
+            .descendants()
+            .take_while(|it| it.kind != Kind::Block)
+            .any(|it| it.text() == read.node().text())
     };
-    let (read, change) = reads
-        .filter(|it| it.result().is_some() && it.name() != at.name())
-        .find_map(|it| Some((it, at.run.at(later(it)?))))?;
-    let is_loop = binding
-        .node()
-        .outwards()
-        .any(|it| matches!(it.kind, Kind::For | Kind::While) && it.holds(change.node()));
-    require(!is_loop && !change.value().is_same(read.value()) && change.value().is_known())?;
+    let mut reads = reads.filter(|it| {
+        it.result().is_some() && it.name().is_some() && !it.node().is_target() && !is_set_beside(it)
+    });
+    let (read, change) =
+        reads.flat_map(|it| [Some(it), field_from(it, binding)]).flatten().find_map(|it| {
+            Some((
+                it,
+                later_change(it, at)
+                    .filter(|it| it.id > binding.id && it.statement() != statement)?,
+            ))
+        })?;
+    require(!statement.loops().any(|it| it.holds(change.node())))?;
+    let is_rebinding = change.name() == read.name();
+    let holds_it = at.value().parts().chain([at.value()]).any(|it| it.is_same(read.value()));
+    let is_plain = at.value().object().is_none()
+        || at.value().container().is_some_and(|it| it != Container::View);
+    require(is_rebinding || is_plain && !holds_it && binding.source()?.container().is_none())?;
     found!(
-        if change.user().is_none() { Likely } else { Possible },
+        if is_rebinding && change.user().is_none() { Likely } else { Possible },
         fix = binding,
-        "{} was worked out once, on {}, when {} was {}. An assignment stores that value and not a \
-         link, so the later change to {} ({}) does not update it.",
-        at.code(),
+        "{at} was worked out once, on {}, when {read} was {}. An assignment stores that value and \
+         not a link, so the later change by {} does not update it.",
         binding.line(),
-        read.code(),
         read.shown(),
-        change.shown(),
-        change.line()
+        change.cited()
     )
+}
+
+/// For `self.area = width * 2`, the `self.width = width` beside it.
+fn field_from<'t>(read: At<'t>, store: At<'t>) -> Option<At<'t>> {
+    let (instance, binding) = (store.object()?.life()?, read.binding()?);
+    let is_field = |it: &At| {
+        it.moment() == Moment::Stored
+            && *it != store
+            && it.object().and_then(At::life) == Some(instance)
+    };
+    store
+        .frame()
+        .events()
+        .take(100)
+        .filter(is_field)
+        .find(|it| it.source().and_then(At::binding) == Some(binding))
 }

@@ -7,36 +7,24 @@
 //! print(scores)
 //! ```
 
-use super::sharing::{copied, the_change};
+use super::sharing::{copied, derived};
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let life = at.life().filter(|_| at.result().is_some_and(is_mutable))?;
-    let users = life
-        .sightings_before(at)
-        .take(60)
-        .filter_map(|it| it.user())
-        .flat_map(|it| [Some(it), it.user()])
-        .flatten();
-    users
-        .filter_map(|it| {
-            it.life().filter(|copy| copied(*copy).is_some_and(|it| it.1.life() == Some(life)))
-        })
-        .find_map(|copy| {
-            let (made, original) = copied(copy)?;
-            let change = copy.changes_before(at).next()?;
-            // It counts only if nothing looks at the copy afterwards.
-            require(copy.sightings().all(|it| it.id <= change.id) && original.id < at.id)?;
-            found!(
-                Sure,
-                fix = change,
-                "{} changed a copy: {} ({}) makes a new {}, which was then thrown away. The \
-                 original, {}, is unchanged.",
-                the_change(change),
-                made.code(),
-                made.line(),
-                literal(made.value().type_name()),
-                at.code()
-            )
-        })
+    derived(life, at).find_map(|copy| {
+        let (made, _) = copied(copy).filter(|it| it.1.life() == Some(life))?;
+        let change = copy.changes_before(at).next()?;
+        // It counts only if nothing looks at the copy afterwards.
+        require(copy.sightings().next_back()?.id <= change.id && change.user().is_none())?;
+        found!(
+            Sure,
+            fix = change,
+            "{} changed a copy: {} makes a new {}, which was then thrown away. That left the \
+             original, {at}, unchanged.",
+            change.cited(),
+            made.cited(),
+            literal(made.value().type_name())
+        )
+    })
 }

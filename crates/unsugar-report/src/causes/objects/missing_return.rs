@@ -9,75 +9,87 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let end = at.source().filter(|_| {
-        at.value().is_none() && (at.user().is_some() || at.is_prominent()) && !at.is_dropped()
-    })?;
-    let frame = end.frame();
-    let is_bare = end.moment() == Moment::Returned && end.operands().len() == 0;
-    require(end.moment() == Moment::Left || is_bare)?;
-    let (name, line) = (frame.title(), at.run.line(frame.node()));
+    let key = at.keyword("key").filter(|_| at.raised("TypeError")).and(at.callbacks().next_back());
+    let end = at.source().filter(|_| at.value().is_none()).or(key)?;
+    let (frame, is_bare) =
+        (end.frame(), end.moment() == Moment::Returned && end.operands().len() == 0);
+    require(frame.end() == Some(end) && end.moment() == Moment::Left || is_bare)?;
+    let function = frame.cited();
     if let Kind::Augmented(operator) = at.kind() {
         return found!(
             Sure,
             fix = end,
-            "{name} ({line}) has no `return`, so it returns None, and `{}=` on {} assigns what it \
-             returns back to the name. It should end with `return self`.",
+            "{function} ended without a `return` of a value, so it returned None, and `{}=` on {} \
+             assigns what it returns back to the name. It should end with `return self`.",
             operator.symbol(),
             at.line()
         );
     }
-    let certainty = if at.is_prominent() { Sure } else { Likely };
+    let last = frame.before(end).find(|it| it.moment() != Moment::Ended);
+    let has_lost_result = last.is_some_and(|it| it.is_dropped() && !it.value().is_none());
+    require(key.is_some() || !at.is_discarded() || at == at.question() && has_lost_result)?;
+    let certainty = match (is_expected(at), at.is_prominent()) {
+        (true, _) => Background,
+        (_, true) => Sure,
+        _ => Likely,
+    };
+    let value = match at.moment() {
+        Moment::Decorated => {
+            format!("So the decorator on {} replaced what it decorates with None", at.line())
+        }
+        _ if key.is_some() => format!("That was the key that {} compared", at.cited()),
+        _ => format!("That is the value of {}", at.cited()),
+    };
     if is_bare {
         return found!(
             certainty,
             fix = end,
-            "{name} left by the bare `return` on {}, which returns None. That is the value of {}.",
-            end.line(),
-            at.code()
+            "{frame} left by the bare `return` on {}, which returns None. {value}.",
+            end.line()
         );
     }
-    let last = frame.before(end).find(|it| it.moment() != Moment::Ended);
-    let has_return = frame
-        .node()
-        .descendants()
-        .any(|it| it.kind == Kind::Return && Some(it.scope) == frame.node().inner_scope());
-    let (fix, detail) = match last {
-        Some(last) if last.is_dropped() && last.builtin() == Some("print") => {
-            (last, format!(" It printed on {}, which is not returning.", last.line()))
-        }
-        Some(last)
-            if last.is_dropped()
-                && (!last.value().is_none()
-                    || last.called().is_some_and(|it| it.node() == frame.node())) =>
-        {
-            (
-                last,
-                format!(
-                    " {} ({}) gave a result, but that was discarded and not returned.",
-                    last.code(),
-                    last.line()
-                ),
-            )
-        }
-        Some(last) if has_return && last.truth().is_some() => (
-            last,
-            format!(
-                " No branch with a `return` was taken: {} was {} on {}.",
-                last.code(),
-                last.shown().to_lowercase(),
-                last.line()
-            ),
-        ),
-        _ => (end, String::new()),
-    };
-    let value = if at.moment() == Moment::Decorated {
-        format!("So the decorator on {} replaced what it decorates with None.", at.line())
-    } else {
-        format!("That is the value of {} ({}).", at.code(), at.line())
-    };
+    let (fix, detail) =
+        last.and_then(|it| Some((it, last_act(it)?))).unwrap_or((end, String::new()));
     found!(
         certainty,
         fix = fix,
-        "{name} ({line}) reached its end without a `return`, and so returned None.{detail} {value}"
+        "{function} reached its end without a `return`, and so returned None.{detail} {value}."
     )
+}
+
+/// What the function did in place of returning.
+fn last_act(last: At) -> Option<String> {
+    let function = last.frame().node();
+    let recurses = last.called().is_some_and(|it| it.node() == function);
+    let has_return = || {
+        function.descendants().any(|it| it.kind == Kind::Return && it.scope == last.node().scope)
+    };
+    Some(match last.is_dropped() {
+        true if last.builtin() == Some("print") => {
+            format!(" It printed on {}, which is not returning.", last.line())
+        }
+        true if recurses || !last.value().is_none() => {
+            format!(" The result of {} was discarded, and not returned.", last.cited())
+        }
+        false if has_return() => {
+            format!(" No branch with a `return` was taken: {} was {}.", last.cited(), last.truth()?)
+        }
+        _ => return None,
+    })
+}
+
+/// Whether the caller goes on to test for None, from a function that does return other values.
+fn is_expected(call: At) -> bool {
+    let is_test = |it: &At| {
+        matches!(it.relation(), Some(Relation::Is | Relation::IsNot))
+            && it.statement().kind != Kind::Assert
+    };
+    let mut tests = call.frame().after(call).take(20).filter(is_test);
+    let can_return =
+        call.called().is_some_and(|it| it.node().descendants().any(|it| it.kind == Kind::Return));
+    let recurses =
+        call.source().and_then(|end| end.frame().before(end).next()).is_some_and(At::is_dropped);
+    can_return
+        && !recurses
+        && tests.any(|it| it.operands().any(|it| it.trail().any(|it| it == call)))
 }

@@ -4,6 +4,7 @@ mod cached_result;
 mod changed_then_raised;
 mod computed_earlier;
 mod copy_changed;
+mod default_not_stored;
 mod in_place_returns_none;
 mod live_view;
 mod missing_return;
@@ -16,8 +17,10 @@ mod shared_object;
 pub(super) mod sharing;
 mod state_between_tests;
 mod stored_then_changed;
+mod yielded_again;
 
 causes! {
+    yielded_again: at_event,
     repeated_item: at_event,
     shallow_copy: at_event,
     cached_result: at_event,
@@ -31,6 +34,7 @@ causes! {
     none_for_nothing: at_event,
     only_rebound: at_event,
     copy_changed: at_event,
+    default_not_stored: nearby,
     computed_earlier: at_event,
     changed_then_raised: in_operation,
 }

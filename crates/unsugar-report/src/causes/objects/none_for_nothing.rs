@@ -8,51 +8,50 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    require(
-        at.value().is_none()
-            && at.moment() == Moment::Evaluated
-            && at.source().is_none()
-            && (at.is_blamed() || at.is_prominent() && at.user().is_some()),
-    )?;
-    let (what, certainty) =
-        (format!("{} ({})", at.code(), at.line()), if at.is_blamed() { Sure } else { Likely });
-    let searches = at.library("re").or(at
-        .builtin_method()
-        .filter(|it| it.0.value().class().is_some_and(|it| it.package() == "re"))
-        .map(|it| it.1));
-    match (at.method(), searches) {
-        (_, Some("match")) => found!(
-            certainty,
-            "{what} found no match, and so returned None. `match` looks only at the start of the \
-             string, where `search` looks anywhere."
-        ),
-        (_, Some(_)) => found!(certainty, "{what} found no match, and so returned None."),
-        (Some((mapping, "get")), _)
-            if mapping.value().container() == Some(Container::Dict)
-                && mapping
-                    .value()
-                    .entries()
-                    .all(|it| !it.0.is_same(at.argument(0).unwrap_or(at).value())) =>
-        {
-            found!(
-                Likely,
-                "{what} returned None, as `get` does for a missing key: {} has no key {}.",
-                mapping.code(),
-                at.argument(0)?.shown()
-            )
+    require(at.result()?.is_none() && at.source().is_none())?;
+    match at.is_blamed() {
+        true => no_match(at, Sure).or_else(|| no_key(at)).or_else(|| written(at)),
+        false if at.is_prominent() && at.user().is_some() => {
+            no_match(at, Likely).or_else(|| no_key(at))
         }
-        _ if !at.is_blamed() => None,
-        _ if *at.role() == Role::Default => found!(
+        false => None,
+    }
+}
+
+fn no_match(at: At, certainty: Certainty) -> Option<Finding> {
+    let is_pattern =
+        |it: &(At, &str)| it.0.value().class().is_some_and(|it| it.extends_from("re", "Pattern"));
+    let hint = match at.library("re").or(at.method().filter(is_pattern).map(|it| it.1))? {
+        "match" => " `match` looks only at the start of the string, where `search` looks anywhere.",
+        "search" | "fullmatch" => "",
+        _ => return None,
+    };
+    found!(certainty, "{} found no match, and so returned None.{hint}", at.cited())
+}
+
+fn no_key(at: At) -> Option<Finding> {
+    let ((dict, _), key) = (at.method().filter(|it| it.1 == "get")?, at.argument(0)?);
+    require(
+        dict.value().container()? == Container::Dict
+            && !dict.value().elements().any(|it| it.is_same(key.value())),
+    )?;
+    let missing = format!(": {dict} has no key {}", key.shown());
+    found!(
+        Likely,
+        "{} returned None, as `get` does for a missing key{}.",
+        at.cited(),
+        when(dict.value().all_items().is_some() && key.value().object().is_none(), &missing)
+    )
+}
+
+fn written(at: At) -> Option<Finding> {
+    if *at.role() == Role::Default {
+        return found!(
             Likely,
             "The None is the default on {}: the call gave no argument for that parameter.",
             at.line()
-        ),
-        _ if at.place() == at.question().place() && *at.kind() == Kind::Literal => None,
-        _ => found!(
-            Background,
-            "The None came from {} ({}).",
-            code(at.node().statement().text()),
-            at.line()
-        ),
+        );
     }
+    require(at.place() != at.question().place() || *at.kind() != Kind::Literal)?;
+    found!(Background, "The None came from {}.", at.run.cited(at.statement()))
 }

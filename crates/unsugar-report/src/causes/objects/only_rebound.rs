@@ -14,68 +14,80 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let binding = at.binding().filter(|_| {
         at.result().is_some_and(|it| it.definition().is_none() && it.as_class().is_none())
     })?;
-    let names = at
-        .run
-        .named(at.name()?)
-        .filter(|it| {
-            matches!(it.role, Role::Argument | Role::Keyword(_) | Role::Value | Role::Object)
-        })
-        .take(200);
-    let reads = names
-        .filter_map(|it| at.run.last_between(it, binding.id, at))
-        .filter(|it| it.binding() == Some(binding));
-    let holder = |read: At<'_>| {
-        let read = read
-            .user()
-            .filter(|it| it.object() == Some(read) && *it.role() == Role::Value)
-            .unwrap_or(read);
-        let this =
-            || read.user()?.user()?.called()?.instance().filter(|_| *read.role() == Role::Object);
-        read.user()
-            .filter(|it| it.moment() == Moment::Bound && it.source() == Some(read))
-            .or_else(this)
-            .map(|it| it.id)
+    let is_handed_on = |it: &Syntax| {
+        matches!(it.role, Role::Argument | Role::Keyword(_) | Role::Value | Role::Object)
     };
-    reads.filter_map(holder).map(|id| at.run.at(id)).find_map(|other| {
-        let rebinding = other
-            .bindings()
-            .find(|it| it.id > other.id && it.id < at.id && it.node() != other.node())?;
-        let statement = rebinding.node().statement();
-        require(
-            matches!(statement.kind, Kind::Assign | Kind::Augmented(_) | Kind::Delete)
-                && !rebinding.value().is_same(other.value()),
-        )?;
-        let is_parameter = matches!(other.role(), Role::Parameter(_));
-        let is_lost = rebinding
-            .frame()
-            .returned()
-            .is_none_or(|it| it.value().is_none() || it.user().is_some_and(At::is_dropped));
-        require(if is_parameter {
-            is_lost
-        } else {
-            matches!(statement.kind, Kind::Augmented(_) | Kind::Delete)
-                || rebinding.user().is_none()
-        })?;
-        let immutable = if is_mutable(other.value()) || statement.kind == Kind::Delete {
-            String::new()
-        } else {
+    let places = at.run.named(at.name()?).filter(is_handed_on).take(200);
+    let reads = places.filter_map(|it| at.run.last_between(it, binding.id, at));
+    reads
+        .filter(|it| it.binding() == Some(binding))
+        .filter_map(second_name)
+        .find_map(|it| rebound(at, it))
+}
+
+/// The binding that gave what was read, or an item of it, another name.
+fn second_name(read: At) -> Option<At> {
+    let user = read.user()?;
+    if *user.role() == Role::Callee {
+        return user.operation()?.called()?.instance();
+    }
+    let given = if user.object() == Some(read) { user } else { read };
+    given.user().filter(|it| it.moment() == Moment::Bound && it.source() == Some(given))
+}
+
+fn rebound(at: At, other: At) -> Option<Finding> {
+    let later = other.frame().after(other).take(200).take_while(|it| it.id < at.id);
+    let rebinding = later
+        .filter(|it| matches!(it.moment(), Moment::Bound | Moment::Unbound))
+        .find(|it| it.is_same_variable(other))?;
+    let statement = rebinding.statement();
+    require(
+        matches!(statement.kind, Kind::Assign | Kind::Augmented(_) | Kind::Delete)
+            && rebinding.node() != other.node(),
+    )?;
+    require(!rebinding.value().is_same(other.value()))?;
+    let is_parameter = matches!(other.role(), Role::Parameter(_));
+    let is_read_later = rebinding.bindings().next_back()?.user().is_some();
+    require(match is_parameter {
+        true => {
+            rebinding.frame().returned().is_none_or(|it| it.value().is_none() || it.is_discarded())
+        }
+        false => statement.kind != Kind::Assign || !is_read_later,
+    })?;
+    let how = match rebinding.source().map(At::kind) {
+        Some(Kind::Or) if !other.value().is_none() => {
+            let asked = ["__bool__", "__len__"]
+                .into_iter()
+                .find(|it| other.class().is_some_and(|class| class.method(it).is_some()));
+            let why = asked
+                .map_or("as zero and empty values do".to_owned(), |it| format!("by its `{it}`"));
+            format!(" {other} counted as false (is falsy), {why}, so `or` gave another object.")
+        }
+        Some(Kind::Augmented(_) | Kind::Binary(_)) if is_immutable(other.value()) => {
             format!(" {} is immutable, so that made a new object.", capitalised(&other.a_type()))
-        };
-        let whose = if is_parameter {
-            format!("the local name {} in {}", other.code(), other.frame().title())
-        } else {
-            format!("the name {}", other.code())
-        };
-        found!(
-            if rebinding.bindings().next_back()?.user().is_none() { Sure } else { Likely },
-            fix = rebinding,
-            "{} ({}) only rebinds {whose}.{immutable} The object that it had is not changed, so \
-             {}{} is still {}.",
-            code(statement.text()),
-            rebinding.line(),
-            if is_parameter { "the caller's " } else { "" },
-            at.code(),
-            at.shown()
-        )
-    })
+        }
+        _ => String::new(),
+    };
+    let whose = if is_parameter {
+        format!("the local name {other} in {}", other.frame().title())
+    } else {
+        format!("the name {other}")
+    };
+    let is_untouched =
+        at.life().is_none_or(|it| it.changes_before(at).next().is_none_or(|it| it.id < other.id));
+    let certainty = match is_read_later {
+        false => Sure,
+        true if is_untouched => Likely,
+        true => Possible,
+    };
+    found!(
+        certainty,
+        fix = rebinding,
+        "{} only rebinds {whose}.{how} That does not change the object that it had, so {}{at} is \
+         {}{}.",
+        at.run.cited(statement),
+        when(is_parameter, "the caller's "),
+        when(is_untouched, "still "),
+        at.shown()
+    )
 }

@@ -8,41 +8,44 @@
 
 use crate::causes::prelude::*;
 
+/// The built-ins that only work out a value.
+const PURE: [&str; 10] =
+    ["sorted", "reversed", "round", "abs", "int", "float", "str", "list", "set", "tuple"];
+
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let binding = at.binding().filter(|_| at.result().is_some())?;
-    let in_statements =
+    let places =
         at.run.named(at.name()?).filter(|it| it.statement().kind == Kind::Expression).take(200);
-    let reads = in_statements
-        .filter_map(|it| at.run.last_between(it, binding.id, at))
-        .filter(|it| it.binding() == Some(binding));
-    reads
-        .filter_map(|read| {
-            let whole = std::iter::successors(Some(read), |it| {
-                it.user().filter(|it| it.frame() == read.frame())
-            })
+    let reads = places.filter_map(|it| at.run.last_between(it, binding.id, at));
+    let mut reads = reads.filter(|it| it.binding() == Some(binding));
+    reads.find_map(|read| {
+        let whole = std::iter::successors(Some(read), |it| it.operation())
             .take(6)
             .find(|it| it.is_dropped())?;
-            dropped(read, whole)
-        })
-        .last()
+        dropped(read, whole)
+    })
 }
 
 pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
-    require(at.is_dropped() && matches!(at.kind(), Kind::Compare(_)))?;
-    dropped(at.operands().next()?, at)
+    require(at.is_dropped())?;
+    if let Kind::Unary(sign) = at.kind() {
+        require(at.operands().all(|it| !matches!(it.kind(), Kind::Unary(_))))?;
+        return found!(
+            Sure,
+            "{} is a statement of its own, with a unary `{}`, and its value is discarded. A line \
+             continues the one before only inside parentheses, or after a backslash.",
+            at.cited(),
+            sign.symbol()
+        );
+    }
+    let read = at.method().map(|it| it.0).or(at.argument(0)).or(at.operands().next())?;
+    dropped(read, at)
+        .filter(|it| it.certainty == Sure && read.name().is_some() || *at.kind() != Kind::Call)
 }
 
 fn dropped(read: At, whole: At) -> Option<Finding> {
-    let (value, result) = (read.value(), whole.value());
-    let (what, name) = (format!("{} ({})", whole.code(), whole.line()), read.code());
-    require(
-        !result.is_none()
-            && read
-                .life()
-                .is_none_or(|it| it.changes().all(|it| it != whole) && whole.life() != Some(it))
-            && !matches!(result.shape(), Shape::Suspended(..)),
-    )?;
-    if matches!(whole.kind(), Kind::Compare(links) if **links == [Relation::Rich(Comparison::Eq)]) {
+    let (value, result, what) = (read.value(), whole.value(), whole.cited());
+    if whole.relation() == Some(Relation::Rich(Comparison::Eq)) {
         return found!(
             Sure,
             fix = whole,
@@ -50,50 +53,63 @@ fn dropped(read: At, whole: At) -> Option<Finding> {
              `==`."
         );
     }
-    let is_pure = matches!(
-        whole.kind(),
-        Kind::Binary(_) | Kind::Unary(_) | Kind::Not | Kind::Subscript | Kind::Comprehension(..)
-    ) || matches!(
-        whole.builtin(),
-        Some(
-            "sorted"
-                | "reversed"
-                | "round"
-                | "abs"
-                | "int"
-                | "float"
-                | "str"
-                | "list"
-                | "set"
-                | "tuple"
-        )
-    ) || whole.builtin_method().is_some_and(|it| {
-        !is_mutable(it.0.value()) && !it.0.value().class().is_some_and(|it| it.has("__next__"))
+    let is_changed = read.life().is_some_and(|it| {
+        it.changes().rev().take(50).any(|it| read.id < it.id && it.id <= whole.id)
     });
-    let is_like = result.type_name() == value.type_name()
-        && *whole.kind() == Kind::Call
-        && !whole.takes_out();
-    let is_changed = || {
-        read.life()
-            .is_some_and(|it| it.changes_before(whole).next().is_some_and(|it| it.id > read.id))
-    };
+    // Inside a `try`, it may be there to see whether it raises.
+    let is_probe =
+        whole.node().around().any(|it| it.role == Role::Body && it.has_parent(Kind::Try))
+            && whole.builtin().is_some();
     require(
-        is_pure || is_like && !is_changed() && (whole.called().is_none() || !result.is_same(value)),
+        !result.is_none()
+            && !result.is_same(value)
+            && !is_changed
+            && !is_probe
+            && !value.is_iterator(),
     )?;
-    let rule = if is_mutable(value) {
-        "It does not work in place".to_owned()
-    } else {
-        format!(
-            "{} is immutable, and is never changed in place",
-            capitalised(&a(value.type_name()))
-        )
+    let rule = match is_immutable(value) {
+        true => {
+            format!("{} is immutable, and is never changed in place", capitalised(&read.a_type()))
+        }
+        false => "It does not work in place".to_owned(),
     };
     found!(
-        if is_pure || whole.called().is_none() { Sure } else { Likely },
+        only_for_result(read, whole)?,
         fix = whole,
         "{what} returned a new value, {}, which was discarded: nothing assigned it. {rule}, so \
-         {name} is still {}.",
+         that left {read} as it was, {}.",
         whole.shown(),
         read.shown()
     )
+}
+
+/// How sure it is that an expression does nothing but give its value.
+fn only_for_result(read: At, whole: At) -> Option<Certainty> {
+    let is_like = whole.value().type_name() == read.value().type_name();
+    if let Some(frame) = whole.called() {
+        let is_pure = frame.kind() == ScopeKind::Function
+            && frame.events().len() < 200
+            && !frame.events().any(At::is_effect);
+        return (is_pure && is_like).then_some(Likely);
+    }
+    let is_pure = match (whole.kind(), whole.method()) {
+        (Kind::Binary(_) | Kind::Not, _) => {
+            read.value().class().is_none_or(|it| it.is_builtin) || is_like
+        }
+        (Kind::Subscript, _) => is_like && whole.source().is_none(),
+        (Kind::Comprehension(..), _) => {
+            whole.value().elements().any(|it| !it.is_none()) && whole.callbacks().len() == 0
+        }
+        (_, Some((receiver, _))) => {
+            let is_own = receiver.value().type_name() == whole.value().type_name();
+            !whole.takes_out()
+                && (is_own && whole.life() != receiver.life() && whole.source().is_none()
+                    || is_immutable(receiver.value()))
+        }
+        _ => {
+            whole.builtin().is_some_and(|it| PURE.contains(&it))
+                && whole.callbacks().all(|it| it.frame().name() == "lambda")
+        }
+    };
+    is_pure.then_some(Sure)
 }

@@ -7,63 +7,49 @@
 //! print(backup)
 //! ```
 
-use super::sharing::{copied, the_change};
+use super::sharing::copied;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let own = at.life().filter(|_| {
-        at.result().is_some() && matches!(at.kind(), Kind::Name(_) | Kind::Attribute(_))
-    })?;
-    let inner = at
-        .value()
-        .parts()
-        .chain(at.value().parts().flat_map(Value::parts))
-        .filter(|it| is_mutable(it));
-    let attribute = at
-        .user()
-        .filter(|it| it.object() == Some(at) && it.result().is_some_and(is_mutable))
-        .map(At::value);
-    inner.chain(attribute).take(40).find_map(|part| {
-        let life = at.user().filter(|it| it.value().is_same(part)).unwrap_or(at).life_of(part)?;
+    let (own, value) = (at.life().filter(|_| at.name().is_some())?, at.result()?);
+    let inside = value.parts().chain(value.parts().flat_map(Value::parts)).map(|it| (at, it));
+    // An instance whose attribute is read is only glanced at.
+    let taken = at.user().filter(|it| it.object() == Some(at)).map(|it| (it, it.value()));
+    let mut parts = inside.chain(taken).filter(|it| is_mutable(it.1)).take(40);
+    parts.find_map(|(seen, part)| {
+        let life = seen.life_of(part)?;
         life.changes_before(at).take(8).find_map(|change| {
-            // The containers that the change went through, from the inside out.
-            let outer = |it: &At<'_>| it.trail().find_map(At::container).map(|it| it.0.id);
-            let ways =
-                std::iter::successors(change.changed(life), |it| outer(it).map(|id| at.run.at(id)));
-            let (made, other) =
-                ways.skip(1).take(4).filter(|it| it.life() != Some(own)).find_map(|other| {
-                    let is_copy = |copy: Life<'_>, of: Life| {
-                        copied(copy)
-                            .filter(|it| it.1.life().is_some_and(|it| it.id == of.id))
-                            .map(|it| it.0.id)
-                    };
-                    let both = || {
-                        copied(own)?.1.life().and_then(|original| is_copy(other.life()?, original))
-                    };
-                    Some((
-                        is_copy(own, other.life()?)
-                            .or_else(|| is_copy(other.life()?, own))
-                            .or_else(both)?,
-                        other,
-                    ))
-                })?;
-            let made = at.run.at(made);
-            require(made.id < change.id && life.born().id < made.id)?;
+            let mut ways =
+                std::iter::successors(change.changed(life), |it| holder(*it)).skip(1).take(4);
+            let (made, other) = ways.find_map(|it| Some((copy_between(own, it.life()?)?, it)))?;
+            require(life.born().id < made.id && made.id < change.id)?;
             found!(
                 Sure,
                 fix = made,
-                "{} ({}) makes a shallow copy: a new {}, but with the very same objects inside. \
-                 So {} and {} share one inner {}, and the change by {} shows in both. \
+                "{} makes a shallow copy: a new {}, but with the very same objects inside. So {at} \
+                 and {other} share one inner {}, and the change by {} shows in both. \
                  `copy.deepcopy` copies those too.",
-                made.code(),
-                made.line(),
+                made.cited(),
                 literal(made.value().type_name()),
-                at.code(),
-                other.code(),
                 literal(part.type_name()),
-                the_change(change)
+                change.cited()
             )
             .map(|it| it.about_sharing(life))
         })
     })
+}
+
+/// The container that a value was taken from.
+fn holder(part: At) -> Option<At> {
+    Some(part.trail().find_map(At::container)?.0)
+}
+
+/// The event that made one of the two from the other, or from an original of both.
+fn copy_between<'t>(own: Life<'t>, other: Life<'t>) -> Option<At<'t>> {
+    let made_from =
+        |copy, original| copied(copy).filter(|it| it.1.life() == Some(original)).map(|it| it.0);
+    require(own != other)?;
+    made_from(own, other)
+        .or_else(|| made_from(other, own))
+        .or_else(|| made_from(other, copied(own)?.1.life()?))
 }

@@ -10,145 +10,139 @@
 use super::sharing::{self, Sharing};
 use crate::causes::prelude::*;
 
+/// How likely it is to surprise, the event that gave the object a second way to it, and how.
+type Link<'t> = (Certainty, At<'t>, String);
+
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    require(*at.kind() != Kind::Call && at.name() != Some("self"))?;
+    require(*at.kind() != Kind::Call && !is_instance(at))?;
     sharing::of(at).filter_map(|it| explain(&it)).min_by_key(|it| it.certainty)
 }
 
 fn explain(it: &Sharing) -> Option<Finding> {
-    let ([own, other], read, via) = (it.ways(), it.read, it.via);
-    let assigns = |it: &&At| {
-        matches!(it.moment(), Moment::Bound | Moment::Stored)
-            && matches!(it.node().statement().kind, Kind::Assign | Kind::Annotated)
-    };
-    let is_chained = |it: &At| it.node().statement().children_as(Role::Target).count() > 1;
-    let is_second_name = |it: &&At| {
-        let is_old = it.source().is_some_and(|it| {
-            matches!(
-                it.kind(),
-                Kind::Name(_)
-                    | Kind::Attribute(_)
-                    | Kind::Subscript
-                    | Kind::Call
-                    | Kind::Or
-                    | Kind::Conditional
-            ) && it.source().is_some()
-        });
-        is_chained(it)
-            || is_old
-                && it
-                    .trail()
-                    .skip(1)
-                    .any(|it| matches!(it.moment(), Moment::Bound | Moment::Stored))
-    };
-    let both = || own.iter().chain(&other);
-    let is_one_way = via.node().text() == read.node().text() && via.frame() == read.frame();
-    let is_whole = |way: &[At]| way.last().is_some_and(|it| it.source().is_some());
+    let Sharing { read, via, change, .. } = *it;
+    let is_one_name = via.node().text() == read.node().text();
+    require(!(is_one_name && via.frame() == read.frame()) && read.section() == change.section())?;
+    require(!is_instance(via) && !is_cursor(via))?;
+    let [written, seen] = it.ways();
+    require(!written.iter().chain(&seen).any(|it| returns_singleton(*it)))?;
     require(
-        !is_one_way
-            && via.name() != Some("self")
-            && (is_whole(&own) || is_whole(&other))
-            && read.section() == it.change.section(),
+        [&written, &seen].iter().any(|way| way.last().is_some_and(|it| it.source().is_some())),
     )?;
-    let in_place = match it.change.kind() {
-        Kind::Augmented(operator) => format!(
-            " `{}=` changes {} in place, and makes no new one.",
-            operator.symbol(),
-            a(read.value().type_name())
-        ),
-        _ => String::new(),
+    let both = || written.iter().chain(&seen).copied();
+    let (certainty, fix, how) = (both().find_map(returned).filter(|_| !seen.is_empty()))
+        .or_else(|| {
+            both()
+                .rev()
+                .filter(|it| it.id < change.id)
+                .find_map(|alias| assigned(alias, written.contains(&alias), change))
+        })
+        .or_else(|| seen.iter().copied().filter(|it| it.id < via.id).find_map(stored))
+        .or_else(|| written.iter().rev().find_map(|parameter| passed(*parameter, it)))?;
+    let same = match is_one_name {
+        true => format!("{read} is the same {} here as on {}", it.type_name(), via.line()),
+        false => format!("{read} and {via} are the same {}", it.type_name()),
     };
-    let (kind, change) = (it.type_name(), it.the_change());
-    let same = match via.node().text() == read.node().text() {
-        true => format!("{} is the same {kind} here as on {}", read.code(), via.line()),
-        false => format!("{} and {} are the same {kind}", read.code(), via.code()),
-    };
-    let returns = both().find(|it| {
-        it.moment() == Moment::Returned
-            && it.trail().nth(2).is_some_and(|kept| {
-                kept.frame() != it.frame() && !matches!(kept.role(), Role::Parameter(_))
-            })
-    });
-    let stores = other.iter().find(|it| {
-        matches!(it.role(), Role::Argument | Role::Element)
-            && it.id < via.id
-            && it.user().is_some_and(|it| {
-                it.builtin_method().is_some() || matches!(it.kind(), Kind::Display(_))
-            })
-    });
-    let alias = both()
-        .filter(assigns)
-        .rfind(is_second_name)
-        .filter(|alias| alias.id < it.change.id || other.contains(alias) && own.contains(alias));
-    let passed = own.iter().rfind(|it| {
-        matches!(it.role(), Role::Parameter(_))
-            && it.frame().outwards().all(|frame| frame != read.frame() || frame != it.frame())
-    });
-    // A local name for an item or an attribute is how one changes those.
-    let is_handle = |alias: &At| {
-        alias.moment() == Moment::Bound
-            && own.contains(alias)
-            && in_place.is_empty()
-            && alias.source().is_some_and(|it| {
-                matches!(it.kind(), Kind::Subscript | Kind::Attribute(_))
-                    && it.name().is_none_or(|it| it != it.to_uppercase())
-            })
-    };
-    let (certainty, fix, how) = match (returns, alias, stores, passed) {
-        (Some(&returned), ..) if !other.is_empty() => (
-            Likely,
-            returned,
-            format!(
-                "{} ({}) hands out the object itself, not a copy",
-                code(returned.node().text()),
-                returned.line()
-            ),
-        ),
-        (_, Some(&alias), ..) if is_chained(&alias) => (
-            Sure,
-            alias,
-            format!(
-                "{} ({}) makes one object and gives it every name",
-                code(alias.node().statement().text()),
-                alias.line()
-            ),
-        ),
-        (_, Some(&alias), ..) => (
-            if is_handle(&alias) { Possible } else { Sure },
-            alias,
-            format!(
-                "{} ({}) does not copy it, but makes another name for it",
-                code(alias.node().statement().text()),
-                alias.line()
-            ),
-        ),
-        (.., Some(&stored), _) => (
-            Likely,
-            stored,
-            format!(
-                "{} ({}) stores a reference to it, not a copy",
-                stored.user()?.code(),
-                stored.line()
-            ),
-        ),
-        (.., Some(&parameter)) if parameter.frame().instance() != Some(parameter) => {
-            let gives_result = parameter.frame().returned().is_some_and(|it| !it.value().is_none())
-                || !in_place.is_empty();
-            (
-                if gives_result { Likely } else { Possible },
-                it.change,
-                format!(
-                    "An argument is not copied, so {} got the caller's own object",
-                    parameter.frame().title()
-                ),
-            )
+    let in_place = match change.kind() {
+        Kind::Augmented(operator) => {
+            format!(" `{}=` makes no new {}.", operator.symbol(), it.type_name())
         }
-        _ => return None,
+        _ => String::new(),
     };
     found!(
         certainty,
         fix = fix,
-        "{same}. {how}, so {change}, which changed it in place, shows in both.{in_place}"
+        "{same}. {how}. So {}, which changed it in place, shows in both.{in_place}",
+        change.cited()
     )
     .map(|finding| finding.about_sharing(it.life))
+}
+
+fn returned(at: At) -> Option<Link> {
+    let kept = at.trail().nth(2).filter(|_| at.moment() == Moment::Returned)?;
+    require(kept.frame() != at.frame() && !matches!(kept.role(), Role::Parameter(_)))?;
+    // An instance is mostly handed out so that it can be changed.
+    let certainty = if at.value().container().is_some() { Likely } else { Background };
+    Some((certainty, at, format!("{} hands out the object itself, not a copy", at.cited())))
+}
+
+fn assigned<'t>(at: At<'t>, leads_to_change: bool, change: At) -> Option<Link<'t>> {
+    require(
+        matches!(at.moment(), Moment::Bound | Moment::Stored)
+            && matches!(at.statement().kind, Kind::Assign | Kind::Annotated),
+    )?;
+    if at.statement().children_as(Role::Target).count() > 1 {
+        return Some((Sure, at, format!("{} gives one object every name", at.cited())));
+    }
+    let source = at.source()?;
+    require(source.trail().any(|it| matches!(it.moment(), Moment::Bound | Moment::Stored)))?;
+    // A local name for an item or an attribute is how one changes those.
+    let is_part = source.container().is_some()
+        && source
+            .object()
+            .is_none_or(|it| it.value().as_class().is_none() && it.value().as_module().is_none());
+    let is_handle = is_part
+        && leads_to_change
+        && at.moment() == Moment::Bound
+        && !matches!(change.kind(), Kind::Augmented(_));
+    let certainty = match at.value().container() {
+        _ if is_handle => Possible,
+        None if at.moment() == Moment::Stored => Likely,
+        _ => Sure,
+    };
+    Some((certainty, at, format!("{} does not copy it, but makes another name for it", at.cited())))
+}
+
+fn stored(at: At) -> Option<Link> {
+    let holder = at
+        .user()
+        .filter(|it| it.builtin_method().is_some() || matches!(it.kind(), Kind::Display(_)))?;
+    require(matches!(at.role(), Role::Argument | Role::Element))?;
+    Some((Likely, at, format!("{} stores a reference to it, not a copy", holder.cited())))
+}
+
+fn passed<'t>(parameter: At<'t>, it: &Sharing<'t>) -> Option<Link<'t>> {
+    let function = parameter.frame();
+    require(
+        matches!(parameter.role(), Role::Parameter(_))
+            && function != it.read.frame()
+            && function.instance() != Some(parameter),
+    )?;
+    // A function that returns nothing is there to change something.
+    let gives_result =
+        function.returned().is_some_and(|it| !it.value().is_none() && !it.is_discarded());
+    let certainty = if gives_result || matches!(it.change.kind(), Kind::Augmented(_)) {
+        Likely
+    } else {
+        Possible
+    };
+    Some((
+        certainty,
+        it.change,
+        format!("An argument is not copied: {} got the caller's own object", function.title()),
+    ))
+}
+
+/// Whether it returns an instance that its function made once, and keeps.
+fn returns_singleton(at: At) -> bool {
+    let is_keeping = |it: At| {
+        it.moment() == Moment::Stored || it.node().variable().is_some_and(|it| it.owner == 0)
+    };
+    let mut own =
+        at.trail().filter(|it| it.frame().node() == at.frame().node() && it.node().is_target());
+    at.moment() == Moment::Returned && at.value().container().is_none() && own.any(is_keeping)
+}
+
+/// Whether it reads a method's `self`.
+fn is_instance(read: At) -> bool {
+    read.binding().is_some_and(|it| it.frame().instance() == Some(it))
+}
+
+/// Whether it reads a variable that a loop moves from one object to the next.
+fn is_cursor(read: At) -> bool {
+    let mut moves = read
+        .bindings()
+        .take(3)
+        .filter(|it| it.statement().kind == Kind::Assign)
+        .map(|it| it.node().loops().next().is_some());
+    moves.next() == Some(false) && moves.next() == Some(true)
 }

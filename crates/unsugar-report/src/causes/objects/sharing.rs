@@ -34,11 +34,6 @@ impl<'t> Sharing<'t> {
             .map(|(own, other)| own.iter().copied().take_while(|it| !other.contains(it)).collect())
     }
 
-    /// `` `xs.append(1)` (line 4) ``
-    pub fn the_change(&self) -> String {
-        the_change(self.change)
-    }
-
     pub fn type_name(&self) -> String {
         literal(self.read.value().type_name())
     }
@@ -50,40 +45,57 @@ pub(in crate::causes) fn the_change(change: At) -> String {
     format!("{} ({})", code(whole.text()), change.line())
 }
 
-/// The call or display that copied `original` to make `copy`.
-pub(super) fn copied<'t>(copy: Life<'t>) -> Option<(At<'t>, At<'t>)> {
-    let made = copy.born();
-    let original = match made.kind() {
-        Kind::Subscript
-            if made.operand(Role::Key)?.value().container() == Some(Container::Slice) =>
-        {
-            made.object()
+/// The latest event between a read and `until` that rebound what it read, or changed that object.
+pub(super) fn later_change<'t>(read: At<'t>, until: At) -> Option<At<'t>> {
+    let is_before = |it: &At| it.id < until.id;
+    let rebinding = match read.object().and_then(At::life) {
+        Some(object) => object.stores(read.name()?).rfind(is_before),
+        None => read.bindings().rev().take(200).find(is_before),
+    };
+    let differs = |it: &At| it.value().is_known() && !it.value().is_same(read.value());
+    let change =
+        || read.life()?.changes_before(until).next().filter(|_| read.value().container().is_some());
+    rebinding
+        .filter(|it| it.id > read.id && differs(it))
+        .or_else(change)
+        .filter(|it| it.id > read.id)
+}
+
+/// The objects that were lately made from one, by an operation on it or a call of its method.
+pub(super) fn derived<'t>(life: Life<'t>, before: At) -> impl Iterator<Item = Life<'t>> + use<'t> {
+    let users = life.sightings_before(before).take(60).filter_map(At::user);
+    users.flat_map(|it| [Some(it), it.user()]).filter_map(|it| it?.life())
+}
+
+/// The event that made a copy, and the original that it was given.
+pub(super) fn copied(copy: Life) -> Option<(At, At)> {
+    let made = Some(copy.born()).filter(|it| it.life() == Some(copy))?;
+    let function = made.builtin().or(made.library("copy")).or(made.library("dataclasses"));
+    let original = match (made.kind(), made.method()) {
+        (Kind::Subscript, _) => {
+            // A slice of an array is a view, and what a mask selects is a copy.
+            let key = made.operand(Role::Key)?.value();
+            let is_slice =
+                key.container() == Some(Container::Slice) && made.value().container().is_some();
+            made.object().filter(|_| is_slice || matches!(key.shape(), Shape::Array(_)))
         }
-        Kind::Call if let Some((receiver, "copy" | "_replace")) = made.method() => Some(receiver),
-        Kind::Call
-            if matches!(made.builtin(), Some("list" | "dict" | "set" | "tuple" | "sorted")) =>
-        {
-            made.argument(0)
-        }
-        Kind::Call
-            if matches!(
-                made.library("copy").or(made.library("dataclasses")),
-                Some("copy" | "replace")
-            ) =>
-        {
-            made.argument(0)
-        }
-        Kind::Display(_) => made.operands().find(|it| {
-            *it.role() == Role::Mapping
-                || it.node().parent().is_some_and(|it| it.kind == Kind::Starred)
+        (_, Some((receiver, "copy" | "_replace"))) => Some(receiver),
+        (Kind::Call, _) => made.argument(0).filter(|_| {
+            matches!(
+                function,
+                Some("list" | "dict" | "set" | "tuple" | "sorted" | "copy" | "replace")
+            )
         }),
-        Kind::Binary(Arithmetic::Add | Arithmetic::Or) => made
+        (Kind::Display(_), _) => made
+            .operands()
+            .find(|it| *it.role() == Role::Mapping || it.node().has_parent(Kind::Starred)),
+        (Kind::Binary(Arithmetic::Add | Arithmetic::Or), _) => made
             .operands()
             .find(|it| it.value().container().is_some() && !matches!(it.kind(), Kind::Display(_))),
-        Kind::Comprehension(Some(_), _) => {
+        (Kind::Comprehension(Some(_), _), _) => {
             made.operand(Role::Iterable).map(|it| it.method().map_or(it, |it| it.0))
         }
         _ => None,
     };
-    Some((made, original.filter(|it| made.life() == Some(copy) && it.life().is_some())?))
+    Some((made, original.filter(|it| it.life().is_some())?))
 }

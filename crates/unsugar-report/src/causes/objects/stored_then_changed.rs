@@ -8,49 +8,30 @@
 //! print(pages)
 //! ```
 
-use super::sharing::the_change;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let container = at.life().filter(|_| {
-        at.result().is_some()
-            && matches!(at.kind(), Kind::Name(_) | Kind::Attribute(_) | Kind::Call)
-    })?;
-    at.value().parts().filter(|it| is_mutable(it)).take(12).find_map(|part| {
+    require(matches!(at.kind(), Kind::Name(_) | Kind::Attribute(_) | Kind::Call))?;
+    let container = at.life()?;
+    // The nodes of a list or a tree are meant to refer to one another.
+    let is_content = |it: &&Value| {
+        is_mutable(it) && (it.container().is_some() || it.type_name() != at.value().type_name())
+    };
+    at.result()?.parts().filter(is_content).take(12).find_map(|part| {
         let (life, put) = (at.life_of(part)?, container.element(part, None, at, 3)?);
-        let name = put.trail().find(|it| {
-            it.is_read() || matches!(it.kind(), Kind::Attribute(_)) && it.result().is_some()
-        })?;
-        let is_by_old_name = |change: &At| {
-            change.changed(life).is_some_and(|via| {
-                via.origin() == name.origin()
-                    && via.trail().all(|it| {
-                        it.id < put.id
-                            || it.container().is_none_or(|it| it.0.life() != Some(container))
-                    })
-            })
+        let name = put.trail().find(|it| it.result().is_some() && it.name().is_some())?;
+        let is_taken_out = |it: At| it.id > put.id && it.container().is_some_and(|it| it.0.life() == Some(container));
+        let is_old_name = |via: At| {
+            let is_own_method = via.frame().instance().is_some_and(|it| via.binding() == Some(it));
+            via.origin() == name.origin() && !is_own_method && !via.trail().any(is_taken_out)
         };
-        let change = life
-            .changes_before(at)
-            .take(8)
-            .take_while(|it| it.id > put.id)
-            .find(is_by_old_name)
-            .filter(|it| {
-                it.changed(life).and_then(At::name) != Some("self") || name.name() == Some("self")
-            })?;
-        let is_reused =
-            change.method().is_some_and(|it| matches!(it.1, "clear" | "pop" | "remove"));
-        found!(
-            if is_reused { Sure } else { Likely },
-            fix = put,
-            "{} holds the very same {} as {}: on {} it got a reference, not a copy. So {}, which \
-             came later, changed what it holds too.",
-            at.code(),
-            literal(part.type_name()),
-            name.code(),
-            put.line(),
-            the_change(change)
-        )
-        .map(|it| it.about_sharing(life))
+        let mut later = life.changes_before(at).take(8).take_while(|it| it.id > put.id);
+        let change = later.find(|it| it.changed(life).is_some_and(is_old_name))?;
+        let is_reused = matches!(change.method(), Some((_, "clear" | "pop" | "remove")));
+        // An empty container is put in its place so as to be filled.
+        require(is_reused || name.value().length() != Some(0) || name.origin().frame() != put.frame() || put.node().loops().next().is_none())?;
+        found!(if is_reused { Sure } else { Likely }, fix = put, "{at} holds the very same {} as {name}: on {} it got a \
+                                                                  reference, not a copy. So {}, which came later, changed \
+                                                                  what it holds too.", literal(part.type_name()), put.line(), change.cited()).map(|it| it.about_sharing(life))
     })
 }

@@ -9,7 +9,7 @@ use super::{FrameId, Id, LifeId, Links, NONE, Run};
 use crate::show::Show;
 use rustc_hash::FxHashMap;
 use unsugar_record::outline::{Kind, Role, Syntax};
-use unsugar_record::{Event, Excerpt, Identity, Module, Moment, NodeId, Value};
+use unsugar_record::{Detail, Event, Excerpt, Function, Identity, Module, Moment, NodeId, Value};
 
 /// What a frame has under way.
 #[derive(Default)]
@@ -148,11 +148,15 @@ impl<'t> Replay<'t> {
             | Moment::Returned
             | Moment::Yielded => {
                 // Within a comprehension, a node's value from the round before is still there.
+                let is_test = matches!(
+                    event.detail.as_deref(),
+                    Some(Detail::Dispatch(step)) if step.is(Function::Truth)
+                );
                 let is_operand = |id: &Id| match event.moment {
-                    Moment::Evaluated | Moment::Failed => {
+                    Moment::Evaluated | Moment::Failed if !is_test => {
                         is_inside(id) && links[*id as usize].node != node.id
                     }
-                    Moment::Tested => {
+                    Moment::Tested | Moment::Failed => {
                         is_inside(id)
                             && !(links[*id as usize].node == node.id
                                 && self.run.events[*id as usize].moment == Moment::Tested)

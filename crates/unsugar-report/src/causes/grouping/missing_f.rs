@@ -1,0 +1,37 @@
+//! Only a string with the `f` prefix fills in its braces. Each piece of a long one needs its own.
+//!
+//! ```python
+//! name = "Ada"
+//! print("Hello, {name}")
+//! ```
+
+use crate::causes::prelude::*;
+
+pub(super) fn at_event(at: At) -> Option<Finding> {
+    let (node, text) = (at.node(), super::written_text(at).filter(|_| at.is_prominent())?);
+    let fields = text.split('{').skip(1).filter_map(|it| Some(it.split_once('}')?.0));
+    let mut names = fields.filter_map(|it| it.split(['.', '[', ':', '!', '(', ' ']).next());
+    let is_visible = |it: Syntax| {
+        it.is_target()
+            && it.variable().is_some_and(|variable| it.scope_node(variable.owner).holds(node))
+    };
+    let name = names.find(|it| at.run.named(it).any(is_visible))?;
+    let field = format!("{{{name}");
+    require(!node.text().contains(&format!("{{{field}")) && !is_template(at))?;
+    let has_prefix = |line: &str| line.trim_start().starts_with(['f', 'F']);
+    let offset = node.text().lines().position(|it| it.contains(&field) && !has_prefix(it));
+    let place = at.run.show.place(at.run.path(node), node.line() + offset.unwrap_or(0) as u32);
+    let line = at.run.line_of(&place);
+    found!(
+        Sure,
+        fix = place,
+        "The string with `{field}}}` on {line} has no `f` prefix, so it is no f-string: the braces \
+         are plain text, and nothing is filled in."
+    )
+}
+
+fn is_template(text: At) -> bool {
+    let methods = text.run.named("format").chain(text.run.named("format_map"));
+    let calls = methods.take(100).flat_map(|it| text.run.runs(it).take(20));
+    calls.filter_map(At::object).any(|it| it.value().is_same(text.value()))
+}
