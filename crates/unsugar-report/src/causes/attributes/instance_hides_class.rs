@@ -30,6 +30,13 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             optional(at.run.show.definition(method), |it| format!(" ({})", at.run.line_of(&it))),
             at.shown()
         ),
+        Member::Descriptor(false) => found!(
+            Likely,
+            fix = store,
+            "{hides} the descriptor `{}.{name}`. That has no `__set__`, which makes it a non-data \
+             descriptor, so its `__get__` is no longer called.",
+            owner.name
+        ),
         Member::Value | Member::None => {
             let shared =
                 at.run.definition_of(owner)?.life()?.stores(name).rfind(|it| it.id < at.id)?;

@@ -25,7 +25,19 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         other.is_some_and(|it| nearest(name, [it]).is_some() && !it.contains("__") && !is_read(it))
     };
     let changes = object.life()?.changes_before(at).take(50);
-    let slip = changes.take_while(|it| binding.is_none_or(|old| it.id > old.id)).find(is_slip)?;
+    let mut stores = changes.take_while(|it| binding.is_none_or(|old| it.id > old.id));
+    if let Some(store) = stores.clone().find(|it| is_named_by_variable(*it, name)) {
+        return found!(
+            Sure,
+            fix = store,
+            "{} sets an attribute that is literally named `{}`, and not the one whose name that \
+             variable holds. So `{name}` {}. `setattr` takes a name from a variable.",
+            store.cited(),
+            store.name()?,
+            super::state(at)
+        );
+    }
+    let slip = stores.find(is_slip)?;
     found!(
         Sure,
         fix = slip,
@@ -35,4 +47,14 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         slip.name()?,
         super::state(at)
     )
+}
+
+/// Whether it is `self.key = …`, beside a variable `key` that holds the name which was meant.
+fn is_named_by_variable(store: At, meant: &str) -> bool {
+    let mut bindings =
+        store.frame().before(store).take(20).filter(|it| it.moment() == Moment::Bound);
+    store.name() != Some(meant)
+        && bindings
+            .find(|it| it.name() == store.name())
+            .is_some_and(|it| it.value().as_text() == Some(meant))
 }

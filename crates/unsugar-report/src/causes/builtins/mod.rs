@@ -21,6 +21,7 @@ mod part_dropped;
 mod rounding;
 mod set_has_no_order;
 mod shown_by_repr;
+mod sort_keys;
 mod string_methods;
 mod string_split_up;
 mod strip_takes_characters;
@@ -38,6 +39,7 @@ causes! {
     merge_replaces: at_event,
     shown_by_repr: at_event,
     ordering_fails: at_event,
+    sort_keys: at_event,
     sum_starts_at_zero: at_event,
     any_and_all: at_event,
     rounding: at_event,

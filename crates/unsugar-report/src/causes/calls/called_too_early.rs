@@ -11,7 +11,9 @@ use crate::causes::prelude::*;
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let value = wanted_function(at).filter(|it| !it.value().has("__call__"))?;
     let is_lookup = |it: &At| matches!(it.builtin_method(), Some((_, "get" | "pop")));
-    let early = value.trail().find(|it| it.callee().is_some() && !is_lookup(it))?;
+    // What a property's getter calls is its own affair.
+    let mut trail = value.trail().take_while(|it| it.moment() != Moment::Returned);
+    let early = trail.find(|it| it.callee().is_some() && !is_lookup(it))?;
     let function = early.callee()?;
     // A result that is only given a name may well be meant, and the later call be the slip.
     let is_passed = early.value().is_none()

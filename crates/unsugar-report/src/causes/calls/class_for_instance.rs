@@ -26,6 +26,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
 fn method_called(at: At) -> Option<(At, String)> {
     let (class, name) = at.method().filter(|it| it.0.is_class() && at.raised("TypeError"))?;
     let title = match (class.class()?.lookup(name)?.1, Mismatch::of(at)) {
+        (Member::Function(function), _) if function.positional.first()? == "cls" => return None,
         (Member::Function(_), Some(it)) if it.has_self() && it.missing().len() == 1 => it.title(),
         (Member::Native, _)
             if ["descriptor", "unbound"].iter().any(|it| at.message().starts_with(it)) =>

@@ -48,9 +48,11 @@ pub(in crate::causes) fn may_vary(at: At) -> bool {
 }
 
 /// The latest assignment, before `call`, of another value to what `read` read.
-fn change_since<'t>(read: At<'t>, call: At) -> Option<At<'t>> {
+fn change_since<'t>(read: At<'t>, call: At<'t>) -> Option<At<'t>> {
     let name = read.result().and(read.name())?;
-    let stores = read.object().and_then(At::life).into_iter().flat_map(|it| it.stores(name));
+    let is_of_class = read.binding().is_some_and(|it| it.frame().kind() == ScopeKind::Class);
+    let holder = read.object().or(call.frame().instance().filter(|_| is_of_class));
+    let stores = holder.and_then(At::life).into_iter().flat_map(|it| it.stores(name));
     let change = read.bindings().chain(stores).rfind(|it| it.id < call.id)?;
     // In a loop, a default is the very way to keep the value of one round.
     let is_loop =

@@ -15,8 +15,11 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let effect = effect(at, function)?;
     let is_method = written.object().is_some_and(|it| it.value().as_module().is_none());
     let kind = if is_method { "method" } else { "function" };
+    // A function that is defined inside another is mostly made to be handed out.
+    let is_inner =
+        written.binding().is_some_and(|it| it.frame().is_function() && it.frame() != at.frame());
     found!(
-        Sure,
+        if is_inner { Likely } else { Sure },
         fix = written,
         "{} has no parentheses, so the {kind} was not called: this is the {kind} itself, not its \
          result.{effect}",
@@ -47,6 +50,9 @@ fn effect(at: At, function: At) -> Option<&'static str> {
             && at.node().children().last() != Some(function.node());
     let takes_no_function = at.builtin().is_some_and(|it| !matches!(it, "map" | "filter"))
         && *function.role() == Role::Argument;
+    let is_item =
+        function.node().parent().is_some_and(|it| matches!(it.kind, Kind::Comprehension(..)));
+    let is_collected = is_item && function.object().is_some_and(|it| it.value().is_a("str"));
     match at.kind() {
         _ if is_tested => (!is_optional(function))
             .then_some(" It is the function object that was tested, and that is always true."),
@@ -58,6 +64,7 @@ fn effect(at: At, function: At) -> Option<&'static str> {
             };
             at.operands().any(is_data).then_some(" It is the function object that was compared.")
         }
+        _ if is_collected => Some(" It is the method object that became the item."),
         Kind::FormattedString => Some(" It is the function object that was formatted."),
         _ if matches!(at.builtin(), Some("print" | "str")) => {
             Some(" It is the function object that was printed.")

@@ -32,7 +32,11 @@ fn one_too_many(it: &Mismatch) -> Option<Finding> {
         );
     }
     require(it.surplus() == 1 && !it.has_self())?;
-    match callee.binding().filter(|it| it.node().statement().kind == Kind::Assign) {
+    let stored = callee.attribute().and_then(|(object, name)| {
+        let (owner, _) = object.class()?.lookup(name)?;
+        callee.run.definition_of(owner)?.life()?.stores(name).rfind(|it| it.id < callee.id)
+    });
+    match stored.filter(|it| it.node().statement().kind == Kind::Assign) {
         Some(stored) => found!(
             Sure,
             fix = stored,
@@ -57,6 +61,14 @@ fn not_bound(it: &Mismatch) -> Option<Finding> {
     let binding = it.callee.binding();
     let reason = match object.class()?.lookup(name) {
         Some((_, Member::StaticMethod(_))) => "is a `staticmethod`",
+        _ if object.is_class() && it.function.positional[0] == "cls" => {
+            return found!(
+                Sure,
+                fix = it.place(),
+                "{title} has no `@classmethod`, so on the class it is a plain function, and the \
+                 class is not passed as `cls`. So `{missing}` is missing."
+            );
+        }
         _ if object.is_class() || binding?.moment() != Moment::Stored => return None,
         _ if it.call.frame().name() == "__call__" && !object.value().has("__get__") => {
             "was replaced by an object that has no `__get__`"

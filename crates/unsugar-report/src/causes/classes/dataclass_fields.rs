@@ -18,7 +18,15 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let instances = at.operands().filter(|_| uses_fields).filter_map(|it| it.value().class());
     let instances = instances.filter(|it| it.is_dataclass() && at.callbacks().len() == 0);
     let refused = at.called_class().filter(|_| at.raised("TypeError"));
-    refused.into_iter().chain(instances).find_map(|class| {
+    // A subclass's plain assignment does not change the default of a field that it inherits.
+    let overriding = at.attribute().and_then(|(object, name)| {
+        let class = object.value().class().filter(|it| it.members.contains_key(name))?;
+        let own = at.run.definition_of(class)?.life()?.stores(name).next()?;
+        let is_lost =
+            own.node().statement().kind == Kind::Assign && !own.value().is_same(at.value());
+        Some(class).filter(|it| is_lost && it.fields.iter().any(|it| it == name))
+    });
+    refused.into_iter().chain(instances).chain(overriding).find_map(|class| {
         let statement = at.run.definition_of(class)?;
         match class.members.contains_key("__dataclass_fields__") {
             true => not_annotated(statement, class),

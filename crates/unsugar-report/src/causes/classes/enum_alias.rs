@@ -12,12 +12,7 @@ use crate::causes::comparison::difference::are_equal;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let class =
-        at.result()?.as_class().filter(|it| it.extends_from("enum", "Enum") && at.is_read())?;
-    let body = at.run.definition_of(class)?.callbacks().next()?.frame();
-    let is_member =
-        |it: &At| it.moment() == Moment::Bound && it.node().statement().kind == Kind::Assign;
-    let members: Vec<_> = body.events().filter(is_member).collect();
+    let members = members(at, at.result()?.as_class().filter(|_| at.is_read())?)?;
     let read = at.user().and_then(At::attribute).map(|it| it.1);
     let (first, alias) = find_pair(&members, |first, alias| {
         are_equal(first.value(), alias.value()) && read.is_none_or(|it| alias.name() == Some(it))
@@ -30,4 +25,13 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         alias.line(),
         first.shown()
     )
+}
+
+/// The assignments in the body of an Enum.
+pub(super) fn members<'t>(at: At<'t>, class: &Class) -> Option<Vec<At<'t>>> {
+    require(class.extends_from("enum", "Enum"))?;
+    let body = at.run.definition_of(class)?.callbacks().next()?.frame();
+    let is_member =
+        |it: &At| it.moment() == Moment::Bound && it.node().statement().kind == Kind::Assign;
+    Some(body.events().filter(is_member).collect())
 }

@@ -12,14 +12,18 @@ use crate::causes::prelude::*;
 pub(super) fn at_event(at: At) -> Option<Finding> {
     require(at.raised("ValueError") || at.raised("KeyError"))?;
     let (class, key) = at.pair().filter(|it| it.0.is_class())?;
-    require(class.class()?.extends_from("enum", "Enum"))?;
-    let (by, other) = match at.kind() {
-        Kind::Call => ("value, not by its name", "Square brackets go by name"),
-        _ => ("name, not by its value", "A call goes by value"),
+    let members = super::enum_alias::members(at, class.class()?)?;
+    let is_name = members.iter().any(|it| it.name() == key.value().as_text());
+    let is_value = members.iter().any(|it| it.value().is_same(key.value()));
+    let (by, is_other, rule) = match at.kind() {
+        Kind::Call => ("value", is_name, " That is a name, which square brackets take."),
+        _ => ("name", is_value, " That is a value, which a call takes."),
     };
     found!(
-        Likely,
-        "{at} looks for a member of the Enum by its {by}, and none has {}. {other}.",
-        key.shown()
+        if is_other { Sure } else { Background },
+        "{at} looks among the Enum's members by {by}, and none has {}.{} They include {}.",
+        key.shown(),
+        if is_other { rule } else { "" },
+        listed(members.iter().take(6).map(|it| it.with_value()))
     )
 }

@@ -81,10 +81,8 @@ pub(in crate::causes) fn ordered(at: At<'_>) -> Vec<&Value> {
     let source = match at.builtin_name() {
         _ if at.result().is_none() => None,
         _ if at.relation().is_some_and(is_order) => return at.operands().map(At::value).collect(),
-        Some("sorted" | "min" | "max" | "sort") if at.keyword("key").is_some() => {
-            let keys =
-                at.callbacks().filter(|it| it.moment() != Moment::Yielded && it.value().is_known());
-            return keys.take(100).map(At::value).collect();
+        Some("sorted" | "min" | "max" | "sort") if let Some(key) = at.keyword("key") => {
+            return keys(at, key.origin());
         }
         Some("min" | "max") if at.argument(1).is_some() => {
             return at.arguments().map(At::value).collect();
@@ -97,6 +95,29 @@ pub(in crate::causes) fn ordered(at: At<'_>) -> Vec<&Value> {
     let yielded =
         at.callbacks().filter(|it| it.moment() == Moment::Yielded).take(100).map(At::value);
     source.map_or(Vec::new(), |it| it.value().elements().chain(yielded).collect())
+}
+
+/// What a `key` gave: a watched function, a getter of `operator`, or a dict's `get`.
+fn keys<'t>(call: At<'t>, key: At<'t>) -> Vec<&'t Value> {
+    let source = call.argument(0).or(call.method().map(|it| it.0));
+    let items = source.into_iter().flat_map(|it| it.value().elements());
+    let under = |table: &'t Value, key: &Value| match *key {
+        Value::Int(index) if !table.is_a("dict") => table.items().get(usize::try_from(index).ok()?),
+        _ => table.entries().find(|it| are_equal(it.0, key)).map(|it| it.1),
+    };
+    match (key.library("operator").zip(key.pair()), key.attribute()) {
+        (Some(("itemgetter", (_, part))), _) => {
+            items.filter_map(|it| under(it, part.value())).collect()
+        }
+        (Some(("attrgetter", (_, part))), _) => {
+            items.filter_map(|it| it.field(part.value().as_text()?)).collect()
+        }
+        (_, Some((table, "get"))) => items.filter_map(|it| under(table.value(), it)).collect(),
+        _ => {
+            let results = call.callbacks().take(200).filter(|it| it.moment() != Moment::Yielded);
+            results.map(At::value).filter(|it| it.is_known()).collect()
+        }
+    }
 }
 
 pub(crate) struct Difference<'t> {

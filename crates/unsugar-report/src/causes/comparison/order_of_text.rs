@@ -11,8 +11,11 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let items = ordered(at).into_iter().map(|it| it.items().first().unwrap_or(it).as_text());
     let mut texts: Vec<_> = items.collect::<Option<_>>()?;
     texts.sort_unstable();
-    let (low, high) =
-        texts.windows(2).map(|it| (it[0], it[1])).find(|(a, b)| seems_greater(a, b))?;
+    let Some((low, high)) =
+        texts.windows(2).map(|it| (it[0], it[1])).find(|(a, b)| seems_greater(a, b))
+    else {
+        return not_longest(at, &texts);
+    };
     let rule = match low.to_lowercase() > high.to_lowercase() {
         true => {
             "by code point, in which every uppercase letter comes before every lowercase one, so \
@@ -27,6 +30,20 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         "These are strings, which {} compares character by character, {rule}. So {low} comes \
          before {high}.",
         at.cited()
+    )
+}
+
+fn not_longest(at: At, texts: &[&str]) -> Option<Finding> {
+    let result = at
+        .result()?
+        .as_text()
+        .filter(|_| at.builtin() == Some("max") && at.keyword("key").is_none())?;
+    require(texts.iter().any(|it| it.len() > result.len()))?;
+    found!(
+        Background,
+        "{} orders strings alphabetically (lexicographically), not by length, so it gave {}.",
+        at.cited(),
+        at.shown()
     )
 }
 

@@ -14,16 +14,13 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let is_global = at.node().variable().is_some_and(|it| it.owner == 0);
-    let reads_state = is_global
-        && at.is_read()
-        && at.value().definition().is_none()
-        && at.binding().is_some_and(|it| !matches!(it.role(), Role::Imported(..)));
-    require(
-        reads_state
-            || at == at.question() && at.frame().module().is_some_and(|it| it.name != "__main__"),
-    )?;
-    let own = at.frame().file();
+    let is_state = |it: &At| {
+        let is_global = it.node().variable().is_some_and(|it| it.owner == 0);
+        is_global && it.value().definition().is_none() && !matches!(it.role(), Role::Imported(..))
+    };
+    let is_rerun =
+        at == at.question() && at.frame().module().is_some_and(|it| it.name != "__main__");
+    let own = at.binding().filter(is_state).or(is_rerun.then_some(at))?.frame().file();
     let mut runs = at.run.modules().filter(|(frame, _)| {
         let [this, that] =
             [own, frame.file()].map(|it| std::path::Path::new(&*it.path).file_name());
@@ -35,7 +32,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     found!(
         Sure,
         fix = import,
-        "This file was run twice: as `{}`, and again as `{}` by the import on {}. Python takes \
+        "The same file was run twice: as `{}`, and again as `{}` by the import on {}. Python takes \
          those for two separate modules, each with its own globals and classes.",
         first.name,
         second.name,

@@ -268,6 +268,13 @@ impl<'t> Replay<'t> {
         if facts.made_by != NONE {
             return self.operands(facts.made_by).to_vec();
         }
+        // An outer decorator is given what the inner one returned.
+        let latest = self.run.frames.get(facts.caller as usize).and_then(|it| it.events.last());
+        if let Some(&inner) =
+            latest.filter(|&&it| self.run.events[it as usize].moment == Moment::Decorated)
+        {
+            return vec![inner];
+        }
         let pending = self.running.get(&facts.caller).map_or(&[][..], |it| &it.pending);
         let Some(&last) = pending.last() else { return Vec::new() };
         let last = self.node(last);

@@ -43,6 +43,11 @@ impl<'t> Walk<'t> {
         }
         if event.source().is_none() {
             self.through_library(event);
+        } else if let Some(list) = event.object().and_then(At::life) {
+            // Which item has an index depends on how the list was last sorted.
+            let mut changes = list.changes_before(event).take(20);
+            let sort = changes.find(|it| it.builtin_name() == Some("sort"));
+            sort.into_iter().for_each(|it| self.add(it, GUARD));
         }
         if event.node().statement() == self.question.node().statement() {
             for (rank, piece) in (0..).zip(text::at_difference(event)) {
