@@ -11,7 +11,6 @@ import pytest
 from conftest import ROOT, command, python
 from explaining import explain, steps
 
-GUIDE = ROOT / "docs" / "explain.md"
 FORMAT = ROOT / "docs" / "explain-json.md"
 
 
@@ -42,20 +41,22 @@ def portable(text):
     return text
 
 
-def test_the_guide(tmp_path):
+@pytest.mark.parametrize("page", ["why.md", "explain.md"])
+def test_the_guide(page, tmp_path):
     pytest.importorskip("pandas")
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     sessions = {"console": shell_session, "pycon": python_session}
-    written = GUIDE.read_text(encoding="utf-8")
+    guide = ROOT / "docs" / page
+    written = guide.read_text(encoding="utf-8")
     real, count = re.subn(
         r"```(console|pycon)\n(.*?)```",
         lambda block: f"```{block[1]}\n{sessions[block[1]](block[2], tmp_path)}```",
         written,
         flags=re.DOTALL,
     )
-    assert count > 5
+    assert count > 2
     if os.environ.get("UNSUGAR_UPDATE_DOCS"):
-        GUIDE.write_text(real, encoding="utf-8")
+        guide.write_text(real, encoding="utf-8")
     else:
         assert portable(written) == portable(real)
 

@@ -85,9 +85,8 @@ def test_the_readme_shows_real_output():
         r"\$ unsugar rewrite -c '(.*?)'\n(.*?)```", readme, re.DOTALL
     ).groups()
     assert command("rewrite", "-c", source).stdout == output
-    explanation = re.search(r"```\n(examples/deck.py:.*?)```", readme, re.DOTALL)[1]
-    report = command("explain", "examples/deck.py", cwd=ROOT).stdout
-    assert explanation in report.replace("CONTAINS_OP 0 (in)", "CONTAINS_OP 0")  # From 3.14.
+    answer = re.search(r"command prints:\n\n```\n(.*?)```", readme, re.DOTALL)[1]
+    assert command("why", "examples/cinema.py", cwd=ROOT).stdout == answer
 
 
 def test_a_match_with_only_a_wildcard_becomes_its_body():

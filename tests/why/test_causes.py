@@ -75,7 +75,7 @@ def entry(path, answers):
 def test_the_examples_and_the_page(answers):
     assert sorted(MECHANISMS) == sorted(path.name for path in CAUSES.iterdir() if path.is_dir())
     named = {kind_of(path): kinds(answer)[:1] for path, answer in answers.items()}
-    assert named == {kind: [kind] for kind in named}
+    assert {kind: first for kind, first in named.items() if first != [kind]} == {}
 
     page = HEAD
     for mechanism in MECHANISMS:

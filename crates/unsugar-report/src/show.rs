@@ -156,7 +156,7 @@ impl<'a> Show<'a> {
                 format!("{name}({})", self.join(&it.arguments, it.arguments.len(), items))
             }
             (Shape::Array(array), _) => format!("<{name} {}>", dimensions(array)),
-            (_, Some(fields)) if !fields.is_empty() && *items > 0 => {
+            (_, Some(fields)) if !fields.is_empty() && *items > 0 && !self.is_private(object) => {
                 let (names, values): (Vec<_>, Vec<_>) =
                     fields.iter().map(|(name, value)| (name, value)).unzip();
                 let field = |index: usize, items: &mut usize| {
@@ -166,6 +166,16 @@ impl<'a> Show<'a> {
             }
             _ => format!("<{name} #{}>", self.number(object.identity)),
         }
+    }
+
+    /// Whether its fields are a library's own business.
+    fn is_private(&self, object: &Object) -> bool {
+        let class = &object.class;
+        let init = class.method("__init__").or(class.method("__new__"));
+        let init = init.filter(|_| !class.is_dataclass());
+        let mut names = object.fields.iter().flatten().map(|it| &it.0);
+        init.is_some_and(|it| !self.is_recorded(&it.location.file))
+            && names.any(|it| it.starts_with('_') && !it.ends_with('_'))
     }
 
     fn container(

@@ -44,10 +44,16 @@ pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {
 pub(crate) fn a(noun: &str) -> String {
     let sounds_like_vowel = noun.starts_with(['a', 'e', 'i', 'o', 'A', 'E', 'I', 'O'])
         || ["Un", "un", "nd"].iter().any(|start| noun.starts_with(start));
-    format!("{} {}", if sounds_like_vowel { "an" } else { "a" }, literal(noun))
+    let object = if noun == "bytes" { " object" } else { "" };
+    format!("{} {}{object}", if sounds_like_vowel { "an" } else { "a" }, literal(noun))
 }
 
+/// Only a word is, and not a value or a file's name such as `b'ok'`, `nan` or `main.py`.
 pub(crate) fn capitalised(text: &str) -> String {
+    let first = text.split([' ', ',']).next().unwrap_or_default();
+    if !first.chars().all(char::is_alphabetic) || matches!(first, "nan" | "inf") {
+        return text.to_owned();
+    }
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

@@ -113,10 +113,8 @@ fn table(table: &Object) -> Option<Array> {
     }
     let blocks = stored(&manager, name!("blocks"))?;
     let values = stored(blocks.as_tuple()?.first()?, name!("values"))?;
-    let element = match array(&values) {
-        Some(array) => array.element,
-        None => Some(super::class(values.class()).name.trim_end_matches("Array").into()),
-    };
+    let by_class = || super::class(values.class()).name.trim_end_matches("Array").into();
+    let element = Some(array(&values).and_then(|it| it.element).unwrap_or_else(by_class));
     Some(Array { shape, element, columns: Vec::new() })
 }
 

@@ -62,6 +62,13 @@ impl<'t> At<'t> {
         })
     }
 
+    /// For an `and` or an `or`, the operands that it did not evaluate.
+    pub fn cut_short(self) -> impl Iterator<Item = Syntax<'t>> {
+        let is_junction = matches!(self.kind(), Kind::And | Kind::Or) && self.error().is_none();
+        let last = self.operands().next_back().filter(|it| is_junction && it.node() != self.node());
+        self.node().children().filter(move |it| last.is_some_and(|last| it.id > last.node().id))
+    }
+
     /// For the iterable of a `for`, the first binding of each round.
     pub fn rounds(self) -> impl Iterator<Item = At<'t>> + Clone {
         let first = self.node().parent().and_then(|it| it.targets().first().copied());

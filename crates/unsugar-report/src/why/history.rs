@@ -1,6 +1,7 @@
 //! The lines of a slice that a person would look at first, each with what it did.
 
 use super::deed::{deed, inputs};
+use super::suspicion;
 use crate::run::{At, Id, Run};
 use crate::show::Place;
 use crate::words::{grouped, plain, shortened};
@@ -11,9 +12,6 @@ use unsugar_record::{Moment, Shape};
 
 /// The values that a line read are shown for as long as its text stays within this.
 const WIDTH: usize = 60;
-const ONLY_CHOOSES: u32 = 15;
-const ONLY_ACTS: u32 = 25;
-const ONLY_HANDS_ON: u32 = 45;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Entry {
@@ -31,12 +29,9 @@ pub(super) fn of<'t>(
     most: usize,
 ) -> (Vec<Entry>, usize) {
     let Some(&(question, _)) = slice.first() else { return (Vec::new(), 0) };
-    let mut lines = FxHashMap::<_, (u32, At)>::default();
-    let ranked = slice
-        .iter()
-        .filter(|it| is_news(it.0))
-        .map(|&(event, distance)| (event, 1 + distance + innocence(event)));
-    for (event, rank) in evidence.iter().map(|&id| (run.at(id), 0)).chain(ranked) {
+    let mut lines = FxHashMap::<_, (i32, At)>::default();
+    let ranked = suspicion::ranked(slice).into_iter().filter(|it| is_news(it.0));
+    for (event, rank) in evidence.iter().map(|&id| (run.at(id), i32::MIN)).chain(ranked) {
         let line = (&*event.frame().file().path, event.line_number());
         let best = lines.entry(line).or_insert((rank, event));
         if rank < best.0 {
@@ -74,20 +69,6 @@ fn is_news(event: At) -> bool {
         }
         (_, Kind::Import { .. }) => !is_code(),
         _ => true,
-    }
-}
-
-/// How much further it counts as being. A mistake is most often in an operator, a test or a number.
-fn innocence(event: At) -> u32 {
-    use Kind::{And, Augmented, Binary, Compare, Not, Or, Unary};
-    match (event.moment(), event.kind()) {
-        (_, Compare(_) | Binary(_) | Augmented(_) | Unary(_) | Not | And | Or) => 0,
-        (Moment::Failed | Moment::Raised, _) if event.source().is_none() => 0,
-        (Moment::Evaluated, Kind::Literal) if event.value().as_number().is_some() => 0,
-        (Moment::Tested | Moment::Caught, _) => ONLY_CHOOSES,
-        (Moment::Evaluated, Kind::Call) if event.called().is_none() => ONLY_ACTS,
-        (Moment::Evaluated, Kind::Subscript) | (Moment::Stored, _) => ONLY_ACTS,
-        _ => ONLY_HANDS_ON,
     }
 }
 

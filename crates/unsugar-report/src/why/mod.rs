@@ -9,6 +9,7 @@ mod history;
 mod notes;
 mod question;
 mod slice;
+mod suspicion;
 mod text;
 
 pub use question::Question;

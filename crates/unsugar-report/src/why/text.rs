@@ -124,10 +124,7 @@ fn write_history(out: &mut Writer, answer: &Answer) {
     }
     if answer.omitted > 0 {
         let more = counted(answer.omitted, "more line");
-        out.put(
-            Tone::Faint,
-            &format!("{:MARGIN$}… and {more} further back; `all` shows every one", ""),
-        );
+        out.put(Tone::Faint, &format!("{:MARGIN$}… and {more}; `all` shows every one", ""));
         out.end_line();
     }
 }

@@ -39,7 +39,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         _ if class.is_some_and(|it| it.has_dict) => None,
         _ if object.value().has("__slots__") => found!(
             Sure,
-            fix = definition,
+            fix = at.run.named("__slots__").find_map(|it| {
+                at.run.owner_of(it.statement(), class?).map(|_| at.run.place(it))
+            }),
             "{what}, whose class has `__slots__`. So it has no `__dict__`, and can hold only the \
              attributes that are listed there. `{name}` is not one."
         ),

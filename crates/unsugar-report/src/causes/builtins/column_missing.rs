@@ -7,26 +7,20 @@
 //! print(sales["city"])
 //! ```
 
+use super::tables::{MOST_STEPS, columns_of, has, inputs, is_pandas, lineage};
 use crate::causes::prelude::*;
-use std::collections::VecDeque;
-use unsugar_record::SmolStr;
-
-const MOST_STEPS: usize = 400;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let table = at.object().or(at.method().map(|it| it.0)).filter(|_| at.raised("KeyError"))?;
+    let subject = at.object().or(at.method().map(|it| it.0)).filter(|it| is_pandas(*it))?;
+    let is_grouped = subject.value().type_name() == "DataFrameGroupBy";
+    let table = if is_grouped { subject.origin().method()?.0 } else { subject };
     let columns = Some(columns_of(table)).filter(|it| !it.is_empty())?;
-    let message = at.value().as_exception()?.arguments.first()?.as_text()?;
-    let is_missing = |name: &&str| {
-        (message == *name || message.contains(&format!("'{name}'"))) && !has(table, name)
-    };
-    let parts = at.operands().flat_map(|it| it.origin().operands().chain([it]));
-    let name = parts.filter_map(|it| it.value().as_text()).find(is_missing)?;
+    let name = at.missing_attribute().map(|it| it.1).or_else(|| missing_key(at, table))?;
     let quoted = |name: &str| literal(&crate::show::quoted(name));
     let near =
         columns.iter().filter(|it| it.starts_with(name) || nearest(name, [&***it]).is_some());
     let near = Some(listed(near.map(|it| quoted(it)))).filter(|it| !it.is_empty());
-    let step = step_that_lost(table, name);
+    let step = lineage(table).find_map(|it| step_that_lost(it, name));
     found!(
         if step.is_some() || near.is_some() { Sure } else { Background },
         fix = step,
@@ -37,36 +31,20 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     )
 }
 
-fn columns_of(table: At<'_>) -> &[SmolStr] {
-    if let Shape::Array(array) = table.value().shape() { &array.columns } else { &[] }
-}
-
-fn has(table: At, name: &str) -> bool {
-    columns_of(table).iter().any(|it| it == name)
+fn missing_key<'t>(at: At<'t>, table: At) -> Option<&'t str> {
+    require(at.raised("KeyError"))?;
+    let message = at.value().as_exception()?.arguments.first()?.as_text()?;
+    let is_named = |name: &str| {
+        message.rsplit(": ").next() == Some(name) || message.contains(&format!("'{name}'"))
+    };
+    let parts = at.operands().flat_map(|it| it.origin().operands().chain([it]));
+    parts.filter_map(|it| it.value().as_text()).find(|it| is_named(it) && !has(table, it))
 }
 
 fn step_that_lost<'t>(table: At<'t>, name: &str) -> Option<At<'t>> {
-    let mut pending = VecDeque::from([table]);
-    for _ in 0..MOST_STEPS {
-        let next = pending.pop_front()?;
-        let in_place = next.life().and_then(|life| {
-            life.changes_before(next)
-                .take(MOST_STEPS)
-                .find(|it| it.changed(life).is_some_and(|it| has(it, name)))
-        });
-        let step = next.origin();
-        if let Some(step) = in_place.or(inputs(step).any(|it| has(it, name)).then_some(step)) {
-            return Some(step);
-        }
-        pending.extend(inputs(step));
-    }
-    None
-}
-
-/// The frames, series and groups that a step works on.
-fn inputs(step: At) -> impl Iterator<Item = At> {
-    let listed =
-        step.operands().filter(|it| matches!(it.kind(), Kind::Display(_))).flat_map(At::operands);
-    let all = step.method().map(|it| it.0).into_iter().chain(step.operands()).chain(listed);
-    all.filter(|it| it.value().class().is_some_and(|it| it.package() == "pandas"))
+    let in_place = table.life().and_then(|life| {
+        let mut changes = life.changes_before(table).take(MOST_STEPS);
+        changes.find(|it| it.changed(life).is_some_and(|it| has(it, name)))
+    });
+    in_place.or(Some(table.origin()).filter(|step| inputs(*step).any(|it| has(it, name))))
 }

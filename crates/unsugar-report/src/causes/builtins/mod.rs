@@ -3,6 +3,7 @@
 mod any_and_all;
 mod base_type_returned;
 mod column_missing;
+mod column_of_text;
 mod conversion_fails;
 mod default_inserted;
 mod dict_defaults;
@@ -19,6 +20,7 @@ mod ordering_fails;
 mod override_bypassed;
 mod part_dropped;
 mod rounding;
+mod rows_changed;
 mod set_has_no_order;
 mod shown_by_repr;
 mod sort_keys;
@@ -27,6 +29,7 @@ mod string_split_up;
 mod strip_takes_characters;
 mod subclass_counts;
 mod sum_starts_at_zero;
+mod tables;
 mod unhashable;
 mod zip_stops;
 
@@ -52,6 +55,8 @@ causes! {
     index_bounds: at_event,
     key_missing: at_event,
     column_missing: at_event,
+    column_of_text: at_event,
+    rows_changed: at_event,
     subclass_counts: at_event,
     override_bypassed: at_event,
     base_type_returned: at_event,

@@ -7,6 +7,9 @@ use unsugar_record::Definition;
 pub(super) struct Mismatch<'t> {
     pub call: At<'t>,
     pub callee: At<'t>,
+    /// The call of `functools.partial` that supplies the first arguments.
+    pub partial: Option<At<'t>>,
+    arguments: Vec<At<'t>>,
     pub function: &'t Definition,
     /// Whether an instance or a class fills the first parameter.
     pub is_bound: bool,
@@ -18,6 +21,10 @@ pub(super) struct Mismatch<'t> {
 impl<'t> Mismatch<'t> {
     pub fn of(call: At<'t>) -> Option<Self> {
         let callee = call.callee().filter(|_| call.raised("TypeError"))?;
+        let partial = Some(callee.origin()).filter(|it| it.library("functools") == Some("partial"));
+        let callee = partial.map_or(Some(callee), |it| it.argument(0))?;
+        let fixed = partial.into_iter().flat_map(|it| it.operands().skip(2));
+        let arguments: Vec<_> = fixed.chain(call.operands().skip(1)).collect();
         require(call.callbacks().all(|it| it.frame().name() == "__new__"))?;
         let function = callee.value().definition().or_else(|| {
             let class = callee.value().as_class()?;
@@ -30,7 +37,7 @@ impl<'t> Mismatch<'t> {
         require(call.message().contains("() ") && call.message().contains(" argument"))?;
         let is_bound = !matches!(callee.value().shape(), Shape::Function(_));
         let (mut given, mut keywords) = (usize::from(is_bound), Vec::new());
-        for operand in call.operands() {
+        for operand in &arguments {
             match operand.role() {
                 Role::Argument => given += 1,
                 Role::Element => given += operand.value().length()?,
@@ -42,7 +49,7 @@ impl<'t> Mismatch<'t> {
                 _ => {}
             }
         }
-        Some(Self { call, callee, function, is_bound, given, keywords })
+        Some(Self { call, callee, partial, arguments, function, is_bound, given, keywords })
     }
 
     /// The positional parameters that need an argument, and got none.
@@ -75,7 +82,9 @@ impl<'t> Mismatch<'t> {
 
     /// `` the instance fills `self` and `3` fills `x` ``
     pub fn filling(&self) -> String {
-        let written = self.call.operands().skip(1).take_while(|it| *it.role() == Role::Argument);
+        let written =
+            self.arguments.iter().copied().filter(|it| !matches!(it.role(), Role::Keyword(_)));
+        let written = written.take_while(|it| *it.role() == Role::Argument);
         let arguments = self
             .is_bound
             .then(|| "the instance".to_owned())

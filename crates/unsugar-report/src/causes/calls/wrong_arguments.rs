@@ -23,6 +23,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         finding.text +=
             &format!(" The decorator on {line} put that function in the place of {callee}.");
     }
+    if let Some(partial) = it.partial {
+        finding.text += &format!(" {} adds its arguments to those of the call.", partial.cited());
+    }
     Some(finding)
 }
 

@@ -12,7 +12,28 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    in_method(at).or_else(|| in_class_body(at))
+    first_of(at, &[ran_twice, in_method, in_class_body])
+}
+
+/// In a diamond, each parent calls the common base by name.
+fn ran_twice(at: At) -> Option<Finding> {
+    let (method, name) = (at.frame(), at.frame().name());
+    require(at.is_effect() && method.caller()?.name() == name)?;
+    let outermost = method.outwards().take(10).take_while(|it| it.name() == name).last()?;
+    let earlier = method.instance()?.life()?.methods_before(method.first());
+    let first = earlier.take_while(|it| *it != outermost).find(|it| it.node() == method.node())?;
+    require(outermost.is_method_of(method.instance()?))?;
+    require(first.caller()?.node() != method.caller()?.node())?;
+    let calls = [first.made_by()?, method.made_by()?];
+    let named = calls.into_iter().find(|it| it.method().is_some_and(|it| it.0.is_class()))?;
+    found!(
+        Sure,
+        fix = named,
+        "{method} ran twice for one instance, by {} and by {}: a base that is called by name does \
+         not follow the MRO. With `super()` throughout, each class of a diamond runs once.",
+        calls[0].cited(),
+        calls[1].cited()
+    )
 }
 
 fn in_method(at: At) -> Option<Finding> {

@@ -24,7 +24,7 @@ fn compared(at: At) -> Option<Finding> {
     require(class.is_dataclass() && at.callbacks().len() == 0 && !has_options(at, class)?)?;
     found!(
         Possible,
-        fix = at.run.definition_of(class),
+        fix = declaration(at, first, class).map(|it| at.run.place(it)),
         "{} compares instances of `{}` field by field, as tuples, in the order in which they are \
          declared: {}. So `{first}` decides first.",
         at.cited(),
@@ -39,8 +39,7 @@ fn filled(at: At) -> Option<Finding> {
         (class.ancestors.iter().find(|it| !it.fields.is_empty())?, at.argument(0)?);
     let parameters = &class.method("__init__")?.positional;
     let first = parameters.get(1).filter(|it| parent.fields.contains(it))?;
-    let declared =
-        at.run.named(first).find(|it| at.run.owner_of(it.statement(), class).is_some())?;
+    let declared = declaration(at, first, class)?;
     require(super::annotation_not_checked::misfit(declared, argument.value()).is_some())?;
     found!(
         Sure,
@@ -50,6 +49,10 @@ fn filled(at: At) -> Option<Finding> {
         parameters[1..].join(", "),
         argument.with_value()
     )
+}
+
+fn declaration<'t>(at: At<'t>, field: &str, class: &'t Class) -> Option<Syntax<'t>> {
+    at.run.named(field).find(|it| at.run.owner_of(it.statement(), class).is_some())
 }
 
 /// Whether a `field(…)` leaves something out of comparisons.

@@ -20,12 +20,17 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         format!("`{}`{line}", class.module)
     });
     let other = if old == new { "another run of that".to_owned() } else { new };
+    let reload = [twin, own].into_iter().find_map(|class| {
+        let call = at.run.definition_of(class)?.frame().made_by()?;
+        (call.library("importlib") == Some("reload")).then_some(call)
+    });
     found!(
         Sure,
-        fix = at.run.definition_of(twin),
+        fix = reload.or(at.run.definition_of(twin)),
         "There are two different classes named `{}`: a `class` statement makes a new one each \
          time it runs. {object} is an instance of the one from {old}, and it is tested against \
-         the one from {other}.",
-        own.name
+         the one from {other}.{}",
+        own.name,
+        optional(reload, |it| format!(" {} ran the module again.", it.cited()))
     )
 }

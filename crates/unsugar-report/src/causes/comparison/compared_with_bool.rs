@@ -18,12 +18,16 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         at.operands().find(|it| *it.kind() == Kind::Literal && it.value().is_a("bool"))?;
     let other = at.operands().find(|it| !it.value().is_a("bool"))?;
     require(are_unlike && other.value().truth() == constant.value().as_bool())?;
+    // `flag is False` is how None is told from False.
+    require(!other.value().is_none() || matches!(relation, Relation::Rich(_)))?;
     found!(
         Sure,
-        "{} counts as {}, but it is not the value {constant}. `{}` compares with that one value, \
-         and does not test truth.",
+        "{} is {} that counts as {}, but it is not the value {constant}. `{}` tests {} that one \
+         value, and not truth.",
         other.with_value(),
+        other.a_type(),
         constant.shown().to_lowercase(),
-        relation.symbol()
+        relation.symbol(),
+        if matches!(relation, Relation::Rich(_)) { "equality to" } else { "identity with" }
     )
 }

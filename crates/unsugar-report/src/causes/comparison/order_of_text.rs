@@ -14,7 +14,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let Some((low, high)) =
         texts.windows(2).map(|it| (it[0], it[1])).find(|(a, b)| seems_greater(a, b))
     else {
-        return not_longest(at, &texts);
+        return as_versions(at, &texts).or_else(|| not_longest(at, &texts));
     };
     let rule = match low.to_lowercase() > high.to_lowercase() {
         true => {
@@ -29,6 +29,18 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         Sure,
         "These are strings, which {} compares character by character, {rule}. So {low} comes \
          before {high}.",
+        at.cited()
+    )
+}
+
+/// "3.10" before "3.9" is right for decimals, so it may be meant.
+fn as_versions(at: At, texts: &[&str]) -> Option<Finding> {
+    let pair = texts.windows(2).find(|it| natural(it[0]) > natural(it[1]))?;
+    let [low, high] = [pair[0], pair[1]].map(|it| literal(&crate::show::quoted(it)));
+    found!(
+        Possible,
+        "These are strings, which {} compares as text (lexicographically), and not part by part as \
+         version numbers. So {low} comes before {high}.",
         at.cited()
     )
 }

@@ -15,6 +15,7 @@ pub(super) mod passed_by;
 mod reset_each_round;
 mod second_error;
 mod separate_ifs;
+mod tested_at_top;
 mod used_after_with;
 mod with_binds_enter;
 
@@ -29,6 +30,7 @@ causes! {
     used_after_with: at_event,
     loop_else: at_event,
     left_too_early: at_event nearby,
+    tested_at_top: at_event,
     jump_skips: nearby,
     reset_each_round: at_event,
     first_branch_wins: at_event,

@@ -17,7 +17,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let mut blocks = at.passage().flat_map(|it| it.node().around());
     let (certainty, how) =
         match blocks.find(|it| matches!(it.role, Role::Finally | Role::Handler))?.role {
-            Role::Finally => (Likely, "by a `finally` block, on the way out from"),
+            Role::Finally => (Sure, "by a `finally` block, on the way out from"),
             _ if *at.kind() == Kind::Raise => (Background, "while handling"),
             _ => (Likely, "while handling"),
         };
@@ -28,4 +28,5 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         literal(&at.run.show.error(earlier).to_string()),
         first.cited()
     )
+    .map(Finding::standing_alone)
 }

@@ -47,7 +47,7 @@ pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
         {
             found!(
                 if result.is_a("str") { Sure } else { Possible },
-                fix = it.origin(0),
+                fix = it.origin(0).filter(|_| result.is_a("str")),
                 "{}{} and {} are of type {kind}, not numbers, and `+` concatenates those, so this \
                  gave {gave}.",
                 it.with_value(0),

@@ -22,8 +22,21 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         targets.filter(is_bare).find_map(|it| at.run.last_between(it.statement(), since, at))?;
     require(
         at.error().is_some()
-            || at.binding().is_some() && ran.node().scope().kind != ScopeKind::Class,
+            || at.binding().is_some()
+                && ran.node().scope().kind != ScopeKind::Class
+                && ran.frame().name() != "__init__",
     )?;
+    finding(ran)
+}
+
+/// An item has no use for an annotation.
+pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
+    require(*at.kind() == Kind::Annotated && at.node().child(Role::Value).is_none())?;
+    require(at.node().child(Role::Target)?.kind == Kind::Subscript)?;
+    finding(at)
+}
+
+fn finding(ran: At) -> Option<Finding> {
     found!(
         Sure,
         fix = ran,

@@ -58,6 +58,11 @@ fn reason(tested: At) -> Option<(Certainty, String)> {
         _ if value.all_items().is_some_and(|it| it.iter().all(is_false)) => {
             (Likely, "it is not empty, though everything in it is false. `any` looks at the items")
         }
+        _ if value.is_a("tuple") && value.items().iter().any(|it| it.as_bool() == Some(false)) => (
+            Likely,
+            "a tuple that is not empty is always true, even with False in it. Unpack it, and test \
+             the item",
+        ),
         _ if value.class()?.extends_from("enum", "Enum") && is_false(value.field("_value_")?) => {
             (Likely, "a member of an Enum is always true, whatever its value")
         }

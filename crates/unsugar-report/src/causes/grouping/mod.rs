@@ -17,6 +17,7 @@ mod operand_returned;
 mod parentheses_call;
 mod pattern_captures;
 mod precedence;
+mod short_circuit;
 mod targets_in_order;
 mod trailing_comma;
 mod tuple_without_comma;
@@ -35,8 +36,9 @@ causes! {
     counts_as_false: at_event,
     counts_as_true: at_event,
     operand_returned: at_event,
+    short_circuit: at_event,
     mistyped_operator: at_event,
-    annotation_only: at_event,
+    annotation_only: at_event nearby,
     targets_in_order: at_event,
     empty_braces: at_event,
     missing_f: at_event,

@@ -11,6 +11,10 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let class = at.result()?.class().filter(|it| it.has("__next__"))?;
+    // A class may have `__next__`, and still give each loop an iterator of its own.
+    let method = at.run.method(class, "__iter__");
+    require(method.is_none_or(returns_instance))?;
+    require(at.frame().instance().is_none_or(|it| it.life() != at.life()))?;
     let (now, extent_now) = taker(at)?;
     let is_empty = match *now.role() == Role::Iterable && now == at {
         true => at.rounds().next().is_none(),
@@ -24,7 +28,14 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let Some((first, extent)) = takers.find(|it| it.0.id < at.id || it.0 == now) else {
         return group_passed(at).filter(|_| is_empty);
     };
+    let is_around = |it: At| {
+        it.frame() == first.frame() && it.node().loops().any(|it| Some(it) == first.node().parent())
+    };
     let (certainty, fate) = match extent {
+        _ if *first.role() == Role::Iterable && at.with_callers().any(is_around) => (
+            if extent_now == Extent::All { Sure } else { Possible },
+            "was still going through it, so what is consumed here is gone for that loop too",
+        ),
         Extent::All => (Sure, "had already used it up, so it was exhausted, with no items left"),
         Extent::One if extent_now == Extent::One && now.error().is_none() => return None,
         Extent::Shared if !is_empty => {
@@ -47,11 +58,15 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         true => "a file, which is read on from its current position".to_owned(),
         false => format!("{}, an iterator that gives each item only once", at.a_type()),
     };
-    let own = when(
-        class.method("__iter__").is_some(),
-        " It is its own iterator, so a new loop does not start afresh.",
-    );
+    let own = optional(method, |it| {
+        format!(" Its `__iter__` ({}) returns itself, so all loops share it.", at.run.line(it))
+    });
     found!(certainty, fix = first, "{at} is {kind}. {who} {fate}.{own}")
+}
+
+fn returns_instance(method: Syntax) -> bool {
+    let instance = method.parameters().next().and_then(Syntax::name);
+    method.descendants().any(|it| it.has_parent(Kind::Return) && it.name() == instance)
 }
 
 fn group_passed(at: At) -> Option<Finding> {

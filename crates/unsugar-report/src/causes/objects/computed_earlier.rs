@@ -25,7 +25,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             .take_while(|it| it.kind != Kind::Block)
             .any(|it| it.text() == read.node().text())
     };
-    let mut reads = reads.filter(|it| {
+    let reads = reads.filter(|it| {
         it.result().is_some() && it.name().is_some() && !it.node().is_target() && !is_set_beside(it)
     });
     let (read, change) =
@@ -38,7 +38,23 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         })?;
     require(!statement.loops().any(|it| it.holds(change.node())))?;
     let is_rebinding = change.name() == read.name();
-    let holds_it = at.value().parts().chain([at.value()]).any(|it| it.is_same(read.value()));
+    let mut held = at.value().parts().chain(binding.value().parts()).chain([at.value()]);
+    let holds_it = held.any(|it| it.is_same(read.value()));
+    let is_untouched = || {
+        let mut changes = [read, at].into_iter().filter_map(At::life).flat_map(Life::changes);
+        !changes.any(|it| (binding.id..at.id).contains(&it.id))
+    };
+    if is_rebinding && holds_it && is_mutable(read.value()) && is_untouched() {
+        return found!(
+            if change.user().is_none() { Likely } else { Possible },
+            fix = change,
+            "{} only rebinds {read} to another object, and leaves the old {} unchanged. {at} was \
+             given that one on {}, and still has it.",
+            change.cited(),
+            literal(read.value().type_name()),
+            binding.line()
+        );
+    }
     let is_plain = at.value().object().is_none()
         || at.value().container().is_some_and(|it| it != Container::View);
     require(is_rebinding || is_plain && !holds_it && binding.source()?.container().is_none())?;

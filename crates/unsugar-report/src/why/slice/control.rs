@@ -1,6 +1,6 @@
 //! The events that decided that an event ran.
 
-use super::{GUARD, SOURCE, Walk, place};
+use super::{GUARD, Need, SOURCE, Walk, place};
 use crate::run::At;
 use rustc_hash::FxHashSet;
 use unsugar_record::Moment;
@@ -30,7 +30,10 @@ impl<'t> Walk<'t> {
             Some(guard) if is_decisive || guard.moment() == Moment::Caught => {
                 self.add(guard, DECISIVE_GUARD);
             }
-            Some(guard) => self.add(guard, GUARD),
+            Some(guard) => {
+                self.add(guard, GUARD);
+                self.end_of_loop(guard);
+            }
             None if is_root => {
                 let guard = event.frame().made_by().and_then(At::guard);
                 guard.into_iter().for_each(|it| self.add(it, CALLERS_GUARD));
@@ -40,6 +43,9 @@ impl<'t> Walk<'t> {
         if !is_root {
             return;
         }
+        // Which function ran can be a choice too, as it is for a method or in a table.
+        let callee = event.frame().made_by().and_then(At::callee);
+        callee.into_iter().for_each(|it| self.add_for(Need::Identity, it, CALLERS_GUARD));
         if is_decisive
             || matches!(event.moment(), Moment::Returned | Moment::Left | Moment::Yielded)
         {
@@ -52,6 +58,15 @@ impl<'t> Walk<'t> {
         if event.error().is_some() {
             self.around_failure(event);
         }
+    }
+
+    /// What told a `for` that there were no more items, where that was watched.
+    fn end_of_loop(&mut self, iterable: At<'t>) {
+        let is_watched =
+            *iterable.role() == Role::Iterable && iterable.value().container().is_none();
+        let end = is_watched.then(|| iterable.loop_end()).flatten();
+        let before = end.filter(|it| it.id < self.question.id);
+        before.into_iter().flat_map(At::callbacks).for_each(|it| self.add(it, EXIT));
     }
 
     /// The latest tests before it that could have left the block.

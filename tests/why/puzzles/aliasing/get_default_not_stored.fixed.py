@@ -1,0 +1,4 @@
+index = {}
+for word in ["apple", "avocado", "bean"]:
+    index.setdefault(word[0], []).append(word)
+print(index)  # here

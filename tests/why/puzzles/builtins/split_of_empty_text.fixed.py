@@ -1,0 +1,3 @@
+field = ""
+allergies = field.split(",") if field else []
+print(len(allergies), "allergies")  # here

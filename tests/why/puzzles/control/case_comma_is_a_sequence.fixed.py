@@ -1,0 +1,8 @@
+def tariff(day):
+    match day:
+        case "sat" | "sun":
+            return "weekend"
+        case _:
+            return "weekday"
+
+print(tariff("sat"))  # here

@@ -1,0 +1,1 @@
+SUGAR_CUPS = 3

@@ -1,0 +1,1 @@
+RECORDS = [{"bird": "wren", "seen": 3}]

@@ -1,0 +1,4 @@
+from depot.errors import OutOfStock
+
+def pick(item):
+    raise OutOfStock(item)

@@ -1,0 +1,2 @@
+def weekly(sales):
+    return sum(sales)

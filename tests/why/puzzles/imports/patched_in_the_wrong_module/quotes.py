@@ -1,0 +1,4 @@
+from rates import lookup
+
+def convert(amount, currency):
+    return amount * lookup(currency)

@@ -1,0 +1,4 @@
+TABLE = {"NOK": 8, "SEK": 9}
+
+def lookup(currency):
+    return TABLE[currency]

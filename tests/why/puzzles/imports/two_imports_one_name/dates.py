@@ -1,0 +1,2 @@
+def parse(text):
+    return tuple(int(part) for part in text.split("-"))

@@ -1,0 +1,4 @@
+import base64
+
+reply = base64.b64decode("T0s=").decode()
+print(reply == "OK")  # here

@@ -1,0 +1,3 @@
+queue = ["Sam", "Tia", "Ulf", "Val"]
+middle = len(queue) // 2
+print(queue[middle])  # here
