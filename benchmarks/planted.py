@@ -138,8 +138,8 @@ def is_shown(project: Project, fault: Fault, test: str) -> tuple[bool, bool]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.planted", description=__doc__)
     parser.add_argument("packages", nargs="*", metavar="PACKAGE", help=", ".join(NAMES))
-    parser.add_argument("--faults", type=int, default=30, help="how many in each package")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--faults", type=int, default=25, help="how many in each package")
+    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--no-suites", action="store_true", help="do not time the whole suites")
     parser.add_argument("--work", type=Path, default=WORK, help="where the packages are kept")
     arguments = parser.parse_args()

@@ -8,6 +8,7 @@ import re
 import sys
 import textwrap
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 
 import pytest
 from asking import ask, kinds
@@ -15,6 +16,7 @@ from conftest import ROOT
 
 CAUSES = ROOT / "crates" / "unsugar-report" / "src" / "causes"
 PAGE = ROOT / "docs" / "causes.md"
+HAS_PANDAS = find_spec("pandas") is not None
 MECHANISMS = (
     "objects names grouping dispatch attributes builtins comparison calls iteration classes "
     "control imports"
@@ -52,6 +54,8 @@ def example_of(path):
 @pytest.fixture(scope="module")
 def answers(tmp_path_factory):
     paths = [path for mechanism in MECHANISMS for path in files_of(mechanism) if example_of(path)]
+    if not HAS_PANDAS:
+        paths = [path for path in paths if not re.search("numpy|pandas", example_of(path))]
     folders = [tmp_path_factory.mktemp(path.stem) for path in paths]
 
     def answer(path, folder):
@@ -83,6 +87,7 @@ def test_the_examples_and_the_page(answers):
         page += f"\n## {title}\n\n{summary[0].upper()}{summary[1:]}"
         page += "".join(entry(path, answers) for path in sorted(files_of(mechanism)))
     if os.environ.get("UNSUGAR_UPDATE_DOCS"):
+        assert HAS_PANDAS
         PAGE.write_text(page, encoding="utf-8")
-    elif sys.version_info[:2] == (3, 13):
+    elif sys.version_info[:2] == (3, 13) and HAS_PANDAS:
         assert PAGE.read_text(encoding="utf-8") == page

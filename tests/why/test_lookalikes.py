@@ -1,6 +1,6 @@
-"""Programs that look like a surprise of attributes, built-ins, calls, classes, comparison or
-imports, but are another or none. Each has words that its answer must have, and words that would be
-false of it or beside the point.
+"""Programs that look like one surprise, but are another or none.
+
+Each has words that its answer must have, and words that would be false of it or beside the point.
 """
 
 import textwrap
@@ -329,6 +329,43 @@ PROGRAMS = {
     "far from whole": ("print(int(1.1 + 1.2 + 0.0000000000000004))", "", "whole number"),
     "other counts": ("print([1, 1, 2] == [1, 2, 2])", "first differ", "different order"),
     "other accented words": ('print("caf\\u00e9" == "nai\\u0308ve")', "", "combining"),
+    "parent called later": (
+        """
+        class Account:
+            fee = 0
+            def close(self): self.fee += 5
+        class Saver(Account):
+            def close(self):
+                self.fee += 1
+                super().close()
+        saver = Saver()
+        saver.close()
+        print(saver.fee)
+        """,
+        "",
+        "never ran",
+    ),
+    "outer loop still running": (
+        """
+        teams, pairs = iter("abc"), []
+        for home in teams:
+            for away in teams:
+                pairs.append(home + away)
+        print(pairs)
+        """,
+        "still going through it",
+        "already used it up",
+    ),
+    "a value begins the sentence": ('print(b"ok" == "ok")', "b'ok' is a bytes object", "B'"),
+    "guard without an effect": (
+        """
+        def size(text): return len(text)
+        text = None
+        print(text is not None and size(text) > 3)
+        """,
+        "",
+        "short-circuits",
+    ),
     "decimals in text order": ('print(sorted(["1.5", "1.25"]))', "", "character by character"),
     "unrelated field changed": (
         """

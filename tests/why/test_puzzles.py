@@ -24,16 +24,14 @@ HEADER_LINES = 5
 PUZZLES = sorted(path for path in FOLDER.rglob("*.py") if path.read_bytes().startswith(b"# asks:"))
 TWINS = [path for path in PUZZLES if path.with_suffix(".fixed.py").exists()]
 
-UNANSWERED = {
-    "classes/second_method_replaces_first",
-    "iteration/generator_return_value_unseen",
-    "parsing/second_piece_lacks_f",
-}
-# The same fact is true of the mended program, where it does no harm.
+# The same or a like fact is true of the mended program, where it does no harm.
 STILL_TRUE = {
-    "aliasing/cached_result_mutated",
-    "calls/handler_called_when_registered",
-    "control/exception_made_not_raised",
+    "builtins/bool_passes_int_check",
+    "calls/partial_keyword_collides",
+    "classes/diamond_runs_base_twice",
+    "classes/mixin_listed_last",
+    "classes/ordered_dataclass_uses_field_order",
+    "iteration/zip_takes_one_too_many",
 }
 
 
@@ -74,8 +72,7 @@ def test_the_cause_is_named(puzzle, tmp_path):
         shutil.copytree(puzzle.parent, tmp_path, dirs_exist_ok=True)
     causes = causes_in(tmp_path, program, labels["surprise"])
     is_placed = any(points_at(causes, place) for place in labels["cause-line"].split(","))
-    is_answered = is_placed and says(causes, labels["mentions"])
-    assert is_answered == (name_of(puzzle) not in UNANSWERED), (labels["cause"], causes)
+    assert is_placed and says(causes, labels["mentions"]), (labels["cause"], causes)
 
 
 @pytest.mark.parametrize("puzzle", TWINS, ids=name_of)

@@ -11,7 +11,7 @@ use pyo3::types::{PyDict, PyType};
 use rustc_hash::FxHashSet;
 use unsugar_cpython::{self as cpython, Owned, Result, Shared};
 use unsugar_record::outline::Syntax;
-use unsugar_record::{Action, Event, Excerpt, File, Probe, SmolStr, Tape};
+use unsugar_record::{Action, Event, Excerpt, File, Moment, Probe, SmolStr, Tape};
 
 use crate::describe::Numbering;
 pub use failure::entries as traceback_entries;
@@ -80,9 +80,14 @@ impl Watcher {
         let guards = [self.guard(false)?, self.guard(true)?];
         let create = |probe: Probe| {
             let node = outline.node(probe.node);
+            let is_inside = matches!(
+                probe.action,
+                Action::Enter(_) | Action::Share | Action::Pass(Moment::Returned | Moment::Yielded)
+            );
+            let scope = node.inner_scope().filter(|_| is_inside).unwrap_or(node.scope);
             let place = probe::Place {
                 file: index.unwrap_or_default(),
-                frames: node.scope().frames,
+                frames: outline.scopes[scope as usize].frames,
                 is_anchor: is_anchor(node),
             };
             self.create(probe, place, &guards)

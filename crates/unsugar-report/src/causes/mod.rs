@@ -84,6 +84,8 @@ mod prelude {
 const MOST_NEARBY: usize = 400;
 /// Such a cause ranks as one this far away on the slice.
 const NEARBY_DISTANCE: u32 = 25;
+/// A slice that reaches this far has some 150 lines.
+const LARGE: u32 = 1000;
 
 pub(crate) struct Cause {
     name: &'static str,
@@ -166,6 +168,9 @@ pub(crate) fn on_history<'t>(
         let better = nearby(question).filter(is_better);
         found.extend(better.map(|it| (NEARBY_DISTANCE + it.finding.certainty.handicap(), it)));
     }
+    // What many programs mean, a large one surely means somewhere.
+    let is_large = slice.last().is_some_and(|it| it.1 > LARGE);
+    found.retain(|it| !is_large || it.1.finding.certainty != Certainty::Possible);
     let best = found.iter().map(|it| it.1.finding.certainty).min();
     let mut named = without_repeats(found);
     named.retain(|it| best.is_some_and(|best| it.finding.certainty.is_worth_naming_beside(best)));

@@ -103,14 +103,13 @@ impl Answer {
         let mut named =
             causes::on_history(subject.event, subject.passed_by, &slice::crowded(&slice));
         let is_plain = named.first().is_some_and(|it| it.finding.certainty == Certainty::Sure);
-        let most_entries = match () {
-            () if all => usize::MAX,
-            () if is_plain && subject.event.and_then(At::section).is_none() => {
-                ENTRIES_BESIDE_A_SURE_CAUSE
-            }
-            () => MOST_ENTRIES,
+        let is_short = is_plain && subject.event.and_then(At::section).is_none();
+        let (most_causes, most_entries) = match (all, is_short) {
+            (true, _) => (usize::MAX, usize::MAX),
+            (false, true) => (MOST_CAUSES, ENTRIES_BESIDE_A_SURE_CAUSE),
+            (false, false) => (MOST_CAUSES, MOST_ENTRIES),
         };
-        named.truncate(if all { usize::MAX } else { MOST_CAUSES });
+        named.truncate(most_causes);
         let evidence: Vec<_> =
             named.iter().flat_map(|it| [it.at.id].into_iter().chain(it.finding.evidence)).collect();
         let (history, omitted) = history::of(&run, &slice, &evidence, most_entries);

@@ -4,9 +4,11 @@
 
 use crate::run::At;
 use rustc_hash::{FxHashMap, FxHashSet};
-use unsugar_record::outline::{Kind, Node, Syntax};
+use unsugar_record::outline::{Kind, Node, Role, Syntax};
 use unsugar_record::{Moment, Shape};
 
+/// The question itself, and what gave the very part that differs.
+const AT_THE_QUESTION: f32 = -60.0;
 const ONLY_CHOOSES: f32 = 35.0;
 const ONLY_ACTS: f32 = 60.0;
 const ONLY_HANDS_ON: f32 = 110.0;
@@ -25,13 +27,16 @@ pub(super) fn ranked<'t>(slice: &[(At<'t>, u32)]) -> Vec<(At<'t>, i32)> {
     let rarest = |text| words(text).filter_map(|it| rarity.get(&it).copied()).fold(0.0, f32::max);
     let mut busyness = FxHashMap::<*const Node, f32>::default();
     let ranked = slice.iter().map(|&(event, distance)| {
-        let runs = || (event.run.runs(event.node()).len().max(1) as f32).log2();
+        // A test has a second event, for its truth.
+        let each = if *event.role() == Role::Test { 2 } else { 1 };
+        let runs = || ((event.run.runs(event.node()).len() / each).max(1) as f32).log2();
         let place = match test.is_some_and(|it| it.holds(event.node())) {
             true => IN_TEST,
             false => -SHARED_WORD * (rarest(line_of(event.node())) + rarest(event.frame().name())),
         };
         let busy = *busyness.entry(event.node().get()).or_insert_with(runs);
-        (event, (distance as f32 + innocence(event) + BUSY * busy + place) as i32)
+        let nearness = if distance == 0 { AT_THE_QUESTION } else { distance as f32 };
+        (event, (nearness + innocence(event) + BUSY * busy + place) as i32)
     });
     ranked.collect()
 }

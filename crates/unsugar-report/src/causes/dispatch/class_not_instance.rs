@@ -2,9 +2,9 @@
 //!
 //! ```python
 //! class Shelf:
-//!     def __len__(self): return 3
+//!     def __str__(self): return "a shelf"
 //! shelf = Shelf
-//! print(len(shelf))
+//! print(shelf)
 //! ```
 
 use super::protocol;
@@ -21,6 +21,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
                 || matches!(method, "__str__" | "__repr__"),
         )?;
         let binding = operand.binding().filter(|it| it.statement().kind == Kind::Assign);
+        require(at.error().is_some() || operand.name() != Some("__class__"))?;
         found!(
             Likely,
             fix = binding,

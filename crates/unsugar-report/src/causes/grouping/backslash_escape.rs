@@ -27,7 +27,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         let is_path = (has_drive || has_suffix || text.contains('\\'))
             && rest.starts_with(char::is_alphabetic);
         text.contains(character)
-            && (is_path || is_pattern && !character.is_whitespace() || character == '\u{8}')
+            && (is_path
+                || is_pattern && !character.is_whitespace()
+                || character == '\u{8}' && text.len() > 2)
     };
     let (_, escape, meaning) = ESCAPES.into_iter().find(is_slip)?;
     found!(

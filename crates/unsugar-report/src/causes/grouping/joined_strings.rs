@@ -10,7 +10,8 @@ use crate::causes::prelude::*;
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let certainty = match at.kind() {
         Kind::Display(_) => Sure,
-        Kind::Call if at.node().children().count() > 2 || at.error().is_some() => Likely,
+        Kind::Call if at.error().is_some() => Likely,
+        Kind::Call if at.node().children().count() > 2 && at.library("re").is_none() => Likely,
         _ => return None,
     };
     let mut items =

@@ -31,6 +31,7 @@ fn has_effect(at: At, call: Syntax) -> bool {
         let is_outside = it.variable().is_none_or(|variable| variable.owner != it.scope);
         it.is_written() && is_outside || it.name() == Some("print")
     };
-    let mut functions = at.run.named(name).take(200).filter_map(Syntax::parent);
+    let names = at.run.named(name).take(200).filter(|it| it.role == Role::Target);
+    let mut functions = names.filter_map(Syntax::parent);
     functions.any(|it| matches!(it.kind, Kind::Function(_)) && it.descendants().any(is_effect))
 }

@@ -57,8 +57,10 @@ fn hides_global(at: At, binding: At) -> Option<Finding> {
     require(
         at.is_read() && at.frame().is_function() && at.node().variable()?.owner == at.node().scope,
     )?;
-    let outer =
-        at.globals_named(at.name()?).next_back().filter(|it| defines(*it) && at.is_blamed())?;
+    // It is that read which failed, and not a value that was handed on.
+    let is_used = at.question().operands().any(|it| it == at);
+    let outer = at.globals_named(at.name()?).next_back().filter(|it| defines(*it))?;
+    require(is_used && at.is_blamed())?;
     found!(
         Sure,
         fix = binding,
