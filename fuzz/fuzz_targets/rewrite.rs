@@ -20,6 +20,7 @@ fn options_for(source: &str) -> Options {
             true => Binding::Standalone,
             false => Binding::Import,
         },
+        style: if bit(12) && bit(13) { Style::Plain } else { Style::Exact },
         source_map: bit(4),
         runtime: (bit(14) && bit(15)).then(|| "own".to_owned()),
         cell: bit(5) && bit(6),
