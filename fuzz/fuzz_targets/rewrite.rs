@@ -14,7 +14,6 @@ fn options_for(source: &str) -> Options {
     let rules = (Rule::ALL.iter().enumerate()).filter(|(index, _)| every_rule || bit(16 + index));
     Options {
         rules: rules.map(|(_, rule)| *rule).collect(),
-        style: if bit(12) && bit(13) { Style::Plain } else { Style::Exact },
         target: Version(Version::OLDEST.0 + (hash >> 52) as u8 % 8),
         binding: match bit(1) && bit(2) && bit(3) {
             true => Binding::Standalone,
