@@ -127,6 +127,14 @@ def test_flags_and_a_trailing_semicolon(run):
     assert "unrecognized arguments" in run("%why --bogus").stderr
 
 
+def test_a_line_whose_run_was_dropped_is_not_said_never_to_have_run(run):
+    loop = "for i in range(400_000):\n    if i == 200_000:\n        found = i"
+    assert "assigned 200000" in answer(run("%%why --line 4\n" + loop))
+    run("%why on")
+    run(loop)
+    assert "dropped to bound memory" in run("%why --line 3").stderr
+
+
 @pytest.mark.parametrize("magic", ["%%why\n", "%%explain\n", ""])
 def test_an_earlier_future_import_holds(tmp_path, magic):
     for run in notebook(tmp_path):

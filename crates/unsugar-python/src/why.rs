@@ -73,7 +73,8 @@ impl Watch {
     ) -> PyResult<Option<Report>> {
         let excerpt = self.watcher.excerpt().or_else(|| self.stopped.with(|it| it.clone()));
         let question = match (parsed(line)?, self.failure.with(|it| it.clone())) {
-            (Some(line), _) => Question::Line(line),
+            (Some(line), _) if self.line.as_ref() == Some(&line) => Question::Line(line),
+            (Some(line), _) => Question::LineInHindsight(line),
             (_, Some((error, traceback))) => Question::Failure(error, traceback),
             _ if of_last_value => Question::LastValue,
             _ => Question::LastPrinted,

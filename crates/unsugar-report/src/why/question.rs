@@ -11,6 +11,8 @@ use unsugar_record::{Line, Location, Moment, Shape, Value};
 pub enum Question {
     /// Its last run, or why it never ran.
     Line(Line),
+    /// The same, where the recorder was not told to keep what led to it.
+    LineInHindsight(Line),
     /// The exception that ended the program, and its traceback.
     Failure(Value, Vec<Location>),
     /// That of the main file's last statement.
@@ -30,6 +32,7 @@ impl Question {
     pub(super) fn find<'t>(&self, run: &'t Run<'t>) -> Result<Subject<'t>, String> {
         let event = match self {
             Self::Line(line) => return last_run(run, line),
+            Self::LineInHindsight(line) => return last_run(run, line).and_then(|it| sure(run, it)),
             Self::Failure(error, traceback) => {
                 let passes = run.all().rfind(|it| it.error().is_some_and(|it| it.is_same(error)));
                 let Some(first) =
@@ -50,6 +53,19 @@ impl Question {
             about,
         ))
     }
+}
+
+/// Events that were dropped may have held a later run of a line, or its only one.
+fn sure<'t>(run: &Run, subject: Subject<'t>) -> Result<Subject<'t>, String> {
+    let found = subject.event.filter(|_| subject.passed_by.is_none()).map(|it| it.id);
+    if run.gaps.last().is_none_or(|gap| Some(gap.0) <= found) {
+        return Ok(subject);
+    }
+    Err(format!(
+        "the last run of {} may be among the events that were dropped to bound memory. It is kept \
+         if the line is named when recording begins",
+        subject.asked.place
+    ))
 }
 
 fn unwatched<'t>(run: &Run, place: Option<Place>, ending: Ending) -> Subject<'t> {
