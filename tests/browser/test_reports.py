@@ -108,7 +108,7 @@ with contextlib.nullcontext(): raise OSError
 def test_backticks_in_a_value_stay(show, of):
     page = show("word = '`ls`'\nprint(word in {1: word})", of=of)
     assert "'`ls`' is one of the values of {1: word}" in page.text_content(".cause")
-    assert page.locator(".cause code").all_text_contents() == ["in", "{1: word}", ".values()"]
+    assert page.locator(".cause code").all_text_contents() == ["in", "{1: word}"]
 
 
 def test_on_a_phone_a_tap_brings_its_answer_into_view(show):

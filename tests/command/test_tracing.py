@@ -112,6 +112,8 @@ except* ValueError:
     print("other")
 """
 PROGRAM = EVERY_RULE + STAR * (sys.version_info >= (3, 11))
+# CPython 3.10 stops at the last line of a `case` even when that does not run.
+TEXT = repr("a" if sys.version_info >= (3, 11) else "")
 
 
 def check(project, source):
@@ -141,8 +143,8 @@ def test_coverage_reports_the_same_lines_and_branches(project, monkeypatch, sele
 @pytest.mark.parametrize(
     ("mode", "calls"),
     [
-        ("run", "classify('a'); first([[1, 2]]); attempt([1, 0])"),
-        ("explain --output=report", "classify('a'); classify([1]); classify(2.0)"),
+        ("run", f"classify({TEXT}); first([[1, 2]]); attempt([1, 0])"),
+        ("explain --output=report", f"classify({TEXT}); classify([1]); classify(2.0)"),
     ],
 )
 def test_pdb_steps_through_the_same_statements(project, mode, calls):

@@ -430,6 +430,7 @@ LOOPS_IN_TEXT = {
         """,
         "None",
         "unbound",
+        range(11, 16),
     ),
     "Releasing a chain of generators takes frames": Difference(
         """

@@ -22,10 +22,10 @@ SAMPLE = ["asyncio/tasks.py", "contextlib.py", "dataclasses.py", "enum.py", "jso
 pytestmark = pytest.mark.filterwarnings("ignore::SyntaxWarning", "ignore::DeprecationWarning")
 
 
-def rewrite(source):
+def rewrite(source, extend_select="minimal"):
     with warnings.catch_warnings(record=True) as warned:
         warnings.simplefilter("always", unsugar.RewriteWarning)
-        return unsugar.rewrite(source, style="plain", extend_select="minimal"), warned
+        return unsugar.rewrite(source, style="plain", extend_select=extend_select), warned
 
 
 class Blank(ast.NodeTransformer):
@@ -69,7 +69,7 @@ def test_a_module(name):
 
 
 def test_the_checker_finds_what_the_default_rules_leave():
-    output = unsugar.rewrite((LIBRARY / "asyncio/tasks.py").read_bytes(), style="plain")
+    output, _ = rewrite((LIBRARY / "asyncio/tasks.py").read_bytes(), extend_select=())
     kinds = {kind for _, kind in find_beyond_minimal(ast.parse(output))}
     assert kinds >= {"ClassDef", "AsyncFunctionDef", "Await", "If", "Break", "Try", "Constant"}
 

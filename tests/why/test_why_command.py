@@ -7,7 +7,7 @@ import sys
 import pytest
 import unsugar
 from asking import ask, kinds, lines
-from conftest import command, posix_only, python, write
+from conftest import command, python, write
 
 PROGRAM = """\
 import sys
@@ -127,19 +127,20 @@ def test_values_are_read_without_running_any_code(value, shown):
     assert shown in unsugar.why(source, {}).question["result"]
 
 
-@posix_only
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_a_long_run_takes_bounded_memory_and_says_what_was_dropped(tmp_path):
     source = """\
-        import resource
+        import re
         rows = [[0] * 2] * 2
         for n in range(600_000):
             pair = [n, str(n)]
         rows[0][0] = 1
-        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
-        print(megabytes, rows)
+        # Not `getrusage`, whose peak starts at that of the parent process.
+        peak = re.search("VmHWM:(.*)kB", open("/proc/self/status").read())[1]
+        print(peak, rows)
     """
     result, answer = ask(tmp_path, source)
-    assert int(result.stdout.split()[0]) < 256 or sys.platform == "darwin"
+    assert int(result.stdout.split()[0]) < 256_000
     assert "events were dropped" in answer["notes"][0]
     assert kinds(answer)[0] == "repeated-item"
 
