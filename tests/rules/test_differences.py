@@ -420,6 +420,7 @@ LOOPS_IN_TEXT = {
     "An interrupt can lose an item": Difference(
         """
         import _thread, signal
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
         item = "unbound"
         try:
             for item in map(_thread.interrupt_main, [signal.SIGINT]):
@@ -430,7 +431,6 @@ LOOPS_IN_TEXT = {
         """,
         "None",
         "unbound",
-        range(11, 16),
     ),
     "Releasing a chain of generators takes frames": Difference(
         """
