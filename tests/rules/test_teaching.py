@@ -54,7 +54,8 @@ DIFFERING = {
 
 def ending(result):
     """What it printed, its exit status, and the type of the exception that ended it."""
-    return *behaviour(result), re.findall(r"^[\w.]+(?=:|$)", result.stderr, re.MULTILINE)[-1:]
+    types = re.findall(r"^[\w.]+(?=:|$)", result.stderr, re.MULTILINE)
+    return *behaviour(result), types[-1:] if result.returncode else []
 
 
 @functools.cache
