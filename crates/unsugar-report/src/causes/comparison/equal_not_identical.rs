@@ -1,8 +1,8 @@
 //! `is` asks whether two things are one object. Equal values need not be.
 //!
 //! ```python
-//! limit = 1000
-//! print(int("1000") is limit)
+//! limit = 5000
+//! print(int("5000") is limit)
 //! ```
 
 use super::difference::{are_equal, goes_by_identity, looks_alike};

@@ -22,7 +22,10 @@ fn no_match(at: At, certainty: Certainty) -> Option<Finding> {
     let is_pattern =
         |it: &(At, &str)| it.0.value().class().is_some_and(|it| it.extends_from("re", "Pattern"));
     let hint = match at.library("re").or(at.method().filter(is_pattern).map(|it| it.1))? {
-        "match" => " `match` looks only at the start of the string, where `search` looks anywhere.",
+        // From 3.15, `re.match` is another name for `re.prefixmatch`.
+        "match" | "prefixmatch" => {
+            " It looks only at the start of the string, where `search` looks anywhere."
+        }
         "search" | "fullmatch" => "",
         _ => return None,
     };
