@@ -39,6 +39,30 @@ def test_what_is_shown(flags, shown):
     assert sources(report) == shown
 
 
+def test_what_is_hidden_is_counted():
+    script = """
+        class Point:
+            def __init__(self): self.x = 1.5
+            @property
+            def y(self): return 2
+        point, row = Point(), [1, 2]
+        for n in range(4):
+            if point.x * 2.0 < point.y: pass
+            if n < 2 or 0 < n <= 2: row[n] += n + 0.5 > n
+            found = n == 2
+            if found: print(row[-1] // 2, "a" + "b" * n == "ab")
+            try: row[n], 1 % n
+            except (IndexError, ZeroDivisionError): pass
+            if n == 1: row += [3]
+    """
+    result, report = run_script(script)
+    whole_result, whole = run_script(script, "--all")
+    shown, every = (sum(it["count"] for it in each["operations"]) for each in (report, whole))
+    assert behaviour(result) == behaviour(whole_result) == behaviour(python("main.py"))
+    assert (result.returncode, whole["hidden"]) == (0, 0)
+    assert report["hidden"] == every - shown > 20
+
+
 def test_code_on_the_command_line_is_shown_whole():
     report = json.loads(command("explain", "--format=json", "-c", "n = 1; n + n").stdout)
     assert sources(report) == ["n + n"]

@@ -28,4 +28,4 @@ pub mod watch;
 
 pub use declare::Declaration;
 pub use module::{fill_builtins, fill_operator};
-pub use recorder::{Sink, Wanted, set_sink};
+pub use recorder::{Sink, set_sink};

@@ -4,10 +4,26 @@
 //! sure which method would be asked, and that the method cannot object to the operands.
 
 use unsugar_cpython::{self as cpython, Class, Object, Owned, Result, Type, collection, slot};
-use unsugar_record::{Arithmetic, Comparison};
+use unsugar_record::{Arithmetic, Comparison, Function};
 
 use crate::binary::appending;
-use crate::recorder::Recorder;
+use crate::recorder::{Off, Recorder};
+
+/// The result of an operation that the first method asked, a built-in one, would answer.
+#[inline]
+pub fn operation(function: Function, operands: &[&Object]) -> Option<Result<Owned>> {
+    let boolean = |answer| cpython::boolean(answer).to_owned();
+    match (function, operands) {
+        (Function::Binary(operator), &[a, b]) if a.class().is(b.class()) => {
+            arithmetic(Off, a, operator, b)
+        }
+        (Function::Compare(comparison), &[a, b]) => compare(a, comparison, b).map(boolean).map(Ok),
+        (Function::GetAttr, &[object, name]) => attribute(Off, object, name).map(Ok),
+        (Function::GetItem, &[sequence, key]) => item(sequence, key).map(Ok),
+        (Function::Truth, &[value]) => value.as_bool().map(boolean).map(Ok),
+        _ => None,
+    }
+}
 
 /// A recording shows the method itself, and so takes the long way.
 #[inline(always)]

@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use unsugar::RuleSet;
 use unsugar_cpython::{Object, Shared};
+use unsugar_model::Sink;
 use unsugar_model::describe::{self, Numbering, Reach};
-use unsugar_model::{Sink, Wanted};
 use unsugar_record::{Location, Value};
 use unsugar_report::{Collector, Context, Filter, Instruction, Source};
 
@@ -17,21 +17,18 @@ use unsugar_report::{Collector, Context, Filter, Instruction, Source};
 static RUNNING: Shared<Vec<(u64, Collector, Numbering)>> = Shared::new(Vec::new());
 
 const SINK: Sink = Sink {
-    wants: |site| {
-        if RUNNING.with(|all| all.iter().any(|it| it.1.wants(site))) {
-            Wanted::All
-        } else {
-            Wanted::None
-        }
-    },
-    take: |record| {
-        RUNNING.with(|all| {
-            if let Some((_, collector, _)) = all.iter_mut().find(|it| it.1.wants(record.site)) {
-                collector.record(record);
-            }
-        });
-    },
+    wants: |site| RUNNING.with(|all| all.iter().find_map(|it| it.1.wants(site))),
+    take: |record| with_collector(record.site, |collector| collector.record(record)),
+    count: |site| with_collector(site, |collector| collector.count(site)),
 };
+
+fn with_collector(site: u32, work: impl FnOnce(&mut Collector)) {
+    RUNNING.with(|all| {
+        if let Some((_, collector, _)) = all.iter_mut().find(|it| it.1.wants(site).is_some()) {
+            work(collector);
+        }
+    });
+}
 
 /// The name, the argument, its meaning, the line, and the column, last line and last column.
 type Disassembled = (String, Option<u32>, String, usize, Option<(usize, usize, usize)>);

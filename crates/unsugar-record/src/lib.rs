@@ -19,7 +19,7 @@ pub use function::Function;
 pub use line::Line;
 pub use operator::{Arithmetic, Comparison, Unary};
 pub use outline::{NodeId, Outline};
-pub use site::{Operation, Record};
+pub use site::{Operation, Record, Wanted};
 pub use smol_str::SmolStr;
 pub use step::{Found, Method, Misfit, Note, Outcome, Resort, Step, StepKind};
 pub use tape::{Excerpt, File, Piece, Tape};

@@ -13,6 +13,14 @@ pub struct Operation {
     pub operands: Vec<Option<Range<usize>>>,
 }
 
+/// Which of a site's operations are worth recording.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    /// One that is plain work on built-in types need only be counted.
+    Notable,
+    All,
+}
+
 /// One finished operation at a site.
 #[derive(Debug, Clone)]
 pub struct Record {

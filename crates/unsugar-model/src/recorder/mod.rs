@@ -9,7 +9,7 @@ use unsugar_cpython::{self as cpython, Class, Name, Object, Raised, Result};
 use unsugar_record::{Function, Misfit, Note, Resort, SmolStr, Step, StepKind};
 
 pub use recording::{Recording, Shown, aside_from_error, method};
-pub use site::{Sink, Wanted, at, set_sink};
+pub use site::{Sink, at, set_sink};
 
 #[derive(Clone, Copy)]
 pub struct Off;

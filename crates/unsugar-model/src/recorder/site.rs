@@ -1,25 +1,20 @@
 //! `at(site, function)`, by which rewritten code has an operation recorded.
 
 use unsugar_cpython::{self as cpython, Arguments, Invoke, Object, Owned, Result, Shared, raise};
-use unsugar_record::Record;
+use unsugar_record::{Record, Wanted};
 
 use super::{Recording, aside_from_error};
-use crate::Declaration;
 use crate::describe::Reach;
+use crate::{Declaration, shortcut};
 
 /// Where records go.
 #[derive(Clone, Copy)]
 pub struct Sink {
-    pub wants: fn(u32) -> Wanted,
+    pub wants: fn(u32) -> Option<Wanted>,
     /// Receives each finished operation, on the thread that ran it.
     pub take: fn(Record),
-}
-
-/// Which of a site's operations are worth recording.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wanted {
-    None,
-    All,
+    /// Is told of a plain operation at a site that wants only the notable ones.
+    pub count: fn(u32),
 }
 
 static SINK: Shared<Option<Sink>> = Shared::new(None);
@@ -42,20 +37,27 @@ pub fn at(site: &Object, function: &Object) -> Result<Owned> {
         Some(site) => site,
         None => cpython::attached(|_| site.bound().extract())?,
     };
-    match sink().map_or(Wanted::None, |sink| (sink.wants)(site)) {
-        Wanted::None => Ok(function.to_owned()),
-        _ => cpython::callable(Recorded { site, declaration }),
+    match sink().and_then(|sink| (sink.wants)(site)) {
+        None => Ok(function.to_owned()),
+        Some(wanted) => cpython::callable(Recorded { site, wanted, declaration }),
     }
 }
 
 struct Recorded {
     site: u32,
+    wanted: Wanted,
     declaration: &'static Declaration,
 }
 
 impl Invoke for Recorded {
     fn invoke(&self, arguments: Arguments) -> Result<Owned> {
         let declaration = self.declaration;
+        if self.wanted == Wanted::Notable
+            && let Some(result) = shortcut::operation(declaration.function, arguments.positional)
+        {
+            sink().into_iter().for_each(|sink| (sink.count)(self.site));
+            return result;
+        }
         cpython::attach(|_| {
             let recording = match arguments.keyword_names {
                 [] => Recording::new(declaration.function, arguments.positional, Reach::BRIEF),

@@ -5,7 +5,7 @@ use super::execution::{Execution, Part, exits_quietly, fetches_item};
 use super::fold::{self, Folds};
 use rustc_hash::{FxHashMap, FxHashSet};
 use unsugar::{Rule, RuleSet};
-use unsugar_record::{Function, Line, Record};
+use unsugar_record::{Function, Line, Record, Wanted};
 
 /// The most constructs that may be under way at once, each in its own frame.
 const MOST_OPEN: usize = 1 << 14;
@@ -95,12 +95,22 @@ impl Collector {
         Some((file, (site - observed.source.first_site()) as usize))
     }
 
-    /// Whether the site is one of its own, and the filter could show it.
-    pub fn wants(&self, site: u32) -> bool {
-        self.find(site).is_some_and(|(file, site)| {
-            let Observed { source, folds, .. } = &self.files[file];
-            folds[source.construct_of[site]].is_some()
-        })
+    /// `None` unless the site is one of its own, and the filter could show it.
+    pub fn wants(&self, site: u32) -> Option<Wanted> {
+        let (file, site) = self.find(site)?;
+        let Observed { source, folds, .. } = &self.files[file];
+        let construct = source.construct_of[site];
+        folds[construct].as_ref()?;
+        // A plain part is shown if another part of its construct is notable.
+        let has_parts = source.constructs[construct].sites > 1;
+        Some(if self.filter.all || has_parts { Wanted::All } else { Wanted::Notable })
+    }
+
+    /// Counts a plain operation, unless it only tests the bool that another has given.
+    pub fn count(&mut self, site: u32) {
+        if let Some((file, site)) = self.find(site) {
+            self.hidden += u64::from(!self.files[file].tests_of_operations.contains(&site));
+        }
     }
 
     /// Takes a record of a site that it wants.
