@@ -438,6 +438,32 @@ PROGRAMS = {
         "",
         "excluded",
     ),
+    "long bytes that end differently": (
+        """
+        a, b = (b"x" * 3000 + end for end in (b"a", b"b"))
+        print(a is b)
+        """,
+        "",
+        "look the same",
+    ),
+    "long keys that end differently": (
+        """
+        a, b = (b"x" * 3000 + end for end in (b"a", b"b"))
+        print({a: 1, b: 2})
+        """,
+        "",
+        "key",
+    ),
+    "long bytearray that grows through an alias": (
+        """
+        data = bytearray(b"x" * 200)
+        alias = data
+        alias.append(1)
+        print(len(data))
+        """,
+        "same bytearray",
+        "copy of",
+    ),
     "optional annotation": (
         """
         def label(size: int | str, scale: float): return f"{size} {scale}"

@@ -43,6 +43,8 @@ pub enum Shape {
     Opaque,
     /// The `repr` of an immutable value of a built-in type: bytes, a range, a date.
     Literal(SmolStr),
+    /// The same for only the start of long bytes or text, if for any, and their whole length.
+    Start(SmolStr, usize),
     /// An `int` too long to write out.
     Bits(u64),
     /// The first `items` of `length`. A mapping has a key and then a value for each.

@@ -133,6 +133,7 @@ impl<'a> Show<'a> {
         let name = &object.class.name;
         match (&object.shape, &object.fields) {
             (Shape::Literal(text), _) => text.to_string(),
+            (Shape::Start(text, _), _) if !text.is_empty() => format!("{text}…"),
             (Shape::Bits(bits), _) => format!("<int of {bits} bits>"),
             (Shape::Items { container, length, items: kept }, _) => {
                 self.container(object, *container, *length, kept, items)

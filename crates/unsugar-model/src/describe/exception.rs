@@ -3,7 +3,7 @@
 use unsugar_cpython::{Class, Name, Object, Type, collection, interpreter, name};
 use unsugar_record::{self as record, Exception, Shape};
 
-use super::{Describer, Reach, native, text_from};
+use super::{Describer, Reach, name_of, native, text_from};
 
 const MESSAGE_LENGTH: usize = 400;
 const MOST_ARGUMENTS: usize = 8;
@@ -57,7 +57,7 @@ fn worded(exception: &Object, class: &record::Class) -> Option<String> {
         .iter()
         .enumerate()
         .all(is_plain)
-        .then(|| text_from(collection::str(exception)))??;
+        .then(|| text_from(collection::str(exception)).as_deref().map(name_of))??;
     Some(match message.char_indices().nth(MESSAGE_LENGTH) {
         Some((end, _)) => format!("{}…", &message[..end]),
         None => message.into(),

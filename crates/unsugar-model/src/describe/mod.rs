@@ -12,9 +12,9 @@ use std::sync::Arc;
 
 use pyo3::exceptions::{PyMemoryError, PyRecursionError};
 use pyo3::prelude::*;
-use pyo3::types::PySlice;
+use pyo3::types::{PyByteArray, PySlice, PyString};
 use unsugar_cpython::{
-    self as cpython, Class, Object, Owned, Raised, Shared, Type, name, numbering,
+    self as cpython, Class, Object, Owned, Raised, Shared, Type, name, numbering, slot,
 };
 use unsugar_record::{self as record, Identity, Member, Module, Shape, SmolStr, Value};
 
@@ -223,15 +223,25 @@ impl Describer {
             return is_small.then(|| repr(object).map(Shape::Literal))?;
         }
         let most = self.reach.text;
-        let text = match bound.len() {
-            Ok(length) if length > most => {
-                let start = bound.get_item(PySlice::new(bound.py(), 0, most as isize, 1)).ok()?;
-                format!("{}…", repr(Object::of(&start))?).into()
+        // A failed `len` would cost more than the `repr`.
+        let is_sized = object.slot(slot::SEQUENCE_LENGTH).is_some();
+        let length = is_sized.then(|| bound.len().ok()).flatten().filter(|&it| it > most);
+        let text = match length {
+            None => repr(object)?,
+            // At a glance, as for a list.
+            Some(_) if self.reach.items == 0 && bound.is_exact_instance_of::<PyByteArray>() => {
+                SmolStr::default()
             }
-            _ => repr(object)?,
+            Some(_) => {
+                let start = bound.get_item(PySlice::new(bound.py(), 0, most as isize, 1)).ok()?;
+                repr(Object::of(&start))?
+            }
         };
         self.weight += text.len();
-        Some(Shape::Literal(text))
+        Some(match length {
+            Some(length) => Shape::Start(text, length),
+            None => Shape::Literal(text),
+        })
     }
 }
 
@@ -299,7 +309,7 @@ pub fn native(object: &Object, name: &Object) -> Option<Owned> {
 }
 
 fn slot(object: &Object, name: &str) -> Option<Owned> {
-    native(object, Object::of(&pyo3::types::PyString::intern(cpython::python(), name)))
+    native(object, Object::of(&PyString::intern(cpython::python(), name)))
 }
 
 /// An attribute in the object's `__dict__` or in a slot.
@@ -310,13 +320,14 @@ fn stored(object: &Object, name: &Object) -> Option<Owned> {
 
 /// For objects whose `repr` is written in C, and asks no object that the program made.
 fn repr(object: &Object) -> Option<SmolStr> {
-    text_from(cpython::collection::repr(object))
+    let text = text_from(cpython::collection::repr(object))?;
+    text.bound().cast::<PyString>().ok()?.to_str().ok().map(SmolStr::new)
 }
 
 /// `repr` and `str` run signal handlers, whose exceptions belong to the program.
-fn text_from(result: cpython::Result<Owned>) -> Option<SmolStr> {
+fn text_from(result: cpython::Result<Owned>) -> Option<Owned> {
     match result {
-        Ok(text) => return Some(name_of(&text)),
+        Ok(text) => return Some(text),
         Err(error) if error.is::<PyRecursionError>() || error.is::<PyMemoryError>() => {
             error.clear()
         }

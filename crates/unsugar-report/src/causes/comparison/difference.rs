@@ -200,6 +200,10 @@ pub(in crate::causes) fn looks_alike(a: &Value, b: &Value) -> bool {
     match (a.shape(), b.shape(), a.container()) {
         _ if std::sync::Arc::ptr_eq(x, y) => true,
         (Shape::Literal(x), Shape::Literal(y), _) => x == y,
+        (Shape::Start(x, m), Shape::Start(y, n), _) => m == n && (x.len() != y.len() || x == y),
+        (Shape::Start(..), Shape::Literal(_), _) | (Shape::Literal(_), Shape::Start(..), _) => {
+            false
+        }
         (Shape::Class(_) | Shape::Function(_) | Shape::Module(_), ..) => a.is_same(b),
         _ if a.container() != b.container() || a.length() != b.length() => false,
         (.., Some(Container::Dict | Container::Set | Container::FrozenSet)) => {

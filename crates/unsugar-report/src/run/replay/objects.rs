@@ -96,7 +96,10 @@ impl<'t> Replay<'t> {
         let object = value.object()?;
         if matches!(
             (&object.shape, object.identity),
-            (Shape::Method(..) | Shape::Builtin(..) | Shape::Literal(_), Identity::Address(_))
+            (
+                Shape::Method(..) | Shape::Builtin(..) | Shape::Literal(_) | Shape::Start(..),
+                Identity::Address(_)
+            )
         ) && !value.is_a("bytearray")
         {
             return None;
@@ -308,6 +311,8 @@ fn differ(before: &Value, after: &Value) -> bool {
     match (before.shape(), after.shape(), before.fields().zip(after.fields())) {
         (Shape::Array(a), Shape::Array(b), _) => a != b,
         (Shape::Literal(a), Shape::Literal(b), _) => a != b,
+        // One view may have kept more of it than the other.
+        (Shape::Start(a, m), Shape::Start(b, n), _) => m != n || a.len() == b.len() && a != b,
         (_, _, Some((a, b))) => {
             a.len() != b.len() || a.iter().zip(b).map(|(a, b)| (&a.1, &b.1)).any(are_different)
         }
