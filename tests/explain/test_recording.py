@@ -44,6 +44,7 @@ def test_an_object_keeps_its_number_and_hands_it_to_no_other():
     "value, shown",
     [
         ("'x' * 10**6", repr("x" * 48) + "…"),
+        ("bytearray(10**6)", repr(bytearray(48)) + "…"),
         ("list(range(10**6))", "[0, 1, 2, 3, 4, 5, 6, 7, …]"),
         ("10**5000", "<int of 16610 bits>"),
         ("(c := [], c.append(c))[0]", "[" * 9 + "…" + "]" * 9),
@@ -52,6 +53,29 @@ def test_an_object_keeps_its_number_and_hands_it_to_no_other():
 )
 def test_a_value_is_shown_briefly(value, shown):
     assert only(explain(f"v = {value}\nv in ()"), "v in ()")["operands"] == ["()", shown]
+
+
+def test_a_complex_number_is_shown_as_its_repr():
+    parts = [
+        "0",
+        "-0",
+        "10",
+        "-0.5",
+        "1e15",
+        "1e16",
+        "1e-5",
+        "100.05",
+        "inf",
+        "-inf",
+        "nan",
+        "-nan",
+    ]
+    for real in parts:
+        for imaginary in parts:
+            number = complex(float(real), float(imaginary))
+            assert unsugar.explain("v in ()", {"v": number}).operations[0]["operands"][1] == repr(
+                number
+            )
 
 
 @pytest.mark.parametrize(

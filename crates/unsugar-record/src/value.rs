@@ -45,6 +45,7 @@ pub enum Shape {
     Literal(SmolStr),
     /// The same for only the start of long bytes or text, if for any, and their whole length.
     Start(SmolStr, usize),
+    Complex(f64, f64),
     /// An `int` too long to write out.
     Bits(u64),
     /// The first `items` of `length`. A mapping has a key and then a value for each.

@@ -134,6 +134,7 @@ impl<'a> Show<'a> {
         match (&object.shape, &object.fields) {
             (Shape::Literal(text), _) => text.to_string(),
             (Shape::Start(text, _), _) if !text.is_empty() => format!("{text}…"),
+            (&Shape::Complex(real, imaginary), _) => complex(real, imaginary),
             (Shape::Bits(bits), _) => format!("<int of {bits} bits>"),
             (Shape::Items { container, length, items: kept }, _) => {
                 self.container(object, *container, *length, kept, items)
@@ -260,6 +261,15 @@ pub(crate) fn float(number: f64) -> String {
     {
         Some((digits, power)) => format!("{digits}e{power:+03}"),
         None => text,
+    }
+}
+
+/// Python's `repr` of a complex number.
+fn complex(real: f64, imaginary: f64) -> String {
+    let [a, b] = [real, imaginary].map(|it| float(it).trim_end_matches(".0").to_owned());
+    match a.as_str() {
+        "0" => format!("{b}j"),
+        _ => format!("({a}{}{b}j)", if b.starts_with('-') { "" } else { "+" }),
     }
 }
 

@@ -7,14 +7,15 @@ mod container;
 mod exception;
 mod function;
 mod library;
+mod sharing;
 
 use std::sync::Arc;
 
 use pyo3::exceptions::{PyMemoryError, PyRecursionError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PySlice, PyString};
+use pyo3::types::{PyByteArray, PyComplex, PySlice, PyString};
 use unsugar_cpython::{
-    self as cpython, Class, Object, Owned, Raised, Shared, Type, name, numbering, slot,
+    self as cpython, Class, Object, Owned, Raised, Shared, Type, name, numbering,
 };
 use unsugar_record::{self as record, Identity, Member, Module, Shape, SmolStr, Value};
 
@@ -52,6 +53,10 @@ impl Reach {
 
     pub const fn without_fields(self) -> Self {
         Self { reads_fields: false, ..self }
+    }
+
+    fn is_glance(self) -> bool {
+        self.width == 0
     }
 }
 
@@ -148,13 +153,11 @@ impl Describer {
             .then(|| self.fields(object, &class));
         self.depth -= 1;
         let identity = identity(object, kind, is_alone);
-        Value::Object(Arc::new(record::Object {
-            class,
-            identity,
-            is_alone,
-            shape,
-            fields: fields.flatten(),
-        }))
+        let fresh = record::Object { class, identity, is_alone, shape, fields: fields.flatten() };
+        Value::Object(match self.reach.is_glance() {
+            true => sharing::shared(object.address(), fresh),
+            false => Arc::new(fresh),
+        })
     }
 
     fn shape(&mut self, object: &Object, class: &record::Class, kind: Kind) -> Shape {
@@ -215,6 +218,9 @@ impl Describer {
                 repr(object).map(Shape::Literal)
             };
         }
+        if let Ok(number) = bound.cast::<PyComplex>() {
+            return Some(Shape::Complex(number.real(), number.imag()));
+        }
         if let Ok(range) = bound.cast::<pyo3::types::PyRange>() {
             let is_small =
                 |name| native(Object::of(&range), name).and_then(|it| bits(&it)) <= Some(MOST_BITS);
@@ -223,13 +229,11 @@ impl Describer {
             return is_small.then(|| repr(object).map(Shape::Literal))?;
         }
         let most = self.reach.text;
-        // A failed `len` would cost more than the `repr`.
-        let is_sized = object.slot(slot::SEQUENCE_LENGTH).is_some();
-        let length = is_sized.then(|| bound.len().ok()).flatten().filter(|&it| it > most);
+        let length = bound.len().ok().filter(|&it| it > most);
         let text = match length {
             None => repr(object)?,
             // At a glance, as for a list.
-            Some(_) if self.reach.items == 0 && bound.is_exact_instance_of::<PyByteArray>() => {
+            Some(_) if self.reach.is_glance() && bound.is_exact_instance_of::<PyByteArray>() => {
                 SmolStr::default()
             }
             Some(_) => {

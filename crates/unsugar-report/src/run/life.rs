@@ -95,7 +95,9 @@ pub(crate) fn is_immutable(value: &Value) -> bool {
         Shape::Items { container, .. } => {
             matches!(container, Container::Tuple | Container::FrozenSet)
         }
-        Shape::Literal(_) | Shape::Start(..) | Shape::Bits(_) => !value.is_a("bytearray"),
+        Shape::Literal(_) | Shape::Start(..) | Shape::Complex(..) | Shape::Bits(_) => {
+            !value.is_a("bytearray")
+        }
         _ => value.is_known() && value.object().is_none(),
     }
 }

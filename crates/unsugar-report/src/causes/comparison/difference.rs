@@ -200,6 +200,7 @@ pub(in crate::causes) fn looks_alike(a: &Value, b: &Value) -> bool {
     match (a.shape(), b.shape(), a.container()) {
         _ if std::sync::Arc::ptr_eq(x, y) => true,
         (Shape::Literal(x), Shape::Literal(y), _) => x == y,
+        (Shape::Complex(a, b), Shape::Complex(c, d), _) => (a, b) == (c, d),
         (Shape::Start(x, m), Shape::Start(y, n), _) => m == n && (x.len() != y.len() || x == y),
         (Shape::Start(..), Shape::Literal(_), _) | (Shape::Literal(_), Shape::Start(..), _) => {
             false
@@ -222,7 +223,7 @@ pub(in crate::causes) fn are_equal(a: &Value, b: &Value) -> bool {
 fn is_plain(value: &Value) -> bool {
     match (value, value.shape()) {
         (Value::Text(..), _) => value.as_text().is_some(),
-        (_, Shape::Literal(_)) => true,
+        (_, Shape::Literal(_) | Shape::Complex(..)) => true,
         (Value::Object(object), _) => {
             let is_record =
                 object.class.is_dataclass() && value.fields().is_some() && !goes_by_identity(value);

@@ -97,7 +97,11 @@ impl<'t> Replay<'t> {
         if matches!(
             (&object.shape, object.identity),
             (
-                Shape::Method(..) | Shape::Builtin(..) | Shape::Literal(_) | Shape::Start(..),
+                Shape::Method(..)
+                    | Shape::Builtin(..)
+                    | Shape::Literal(_)
+                    | Shape::Start(..)
+                    | Shape::Complex(..),
                 Identity::Address(_)
             )
         ) && !value.is_a("bytearray")
