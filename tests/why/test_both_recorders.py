@@ -20,6 +20,17 @@ try:
         pass
 except KeyboardInterrupt:
     print("interrupted")""",
+    "a signal's handler raises within an operation": """
+import _thread, signal
+def give_up(*_): raise TimeoutError
+signal.signal(signal.SIGINT, give_up)
+try:
+    for _ in zip(map(_thread.interrupt_main, [signal.SIGINT]), [range(3)]):
+        pass
+    for _ in range(1000):
+        pass
+except TimeoutError:
+    print("timed out")""",
     "a set and a dict are drained": """
 numbers, table = set(range(200_000)), dict.fromkeys(range(200_000))
 for n in range(200_000):
@@ -28,6 +39,17 @@ for n in range(200_000):
     "values are huge": """
 giant = 1 << 2_000_000
 print(5 in range(giant), giant in [slice(giant), OSError(giant)], not range(giant))""",
+    "exceptions cannot be worded": """
+giant = 1 << 40_000
+for error in [
+    OSError(giant, giant), OSError(2, giant), OSError(2, "lost", giant), SyntaxError(giant),
+    UnicodeEncodeError("ascii", "é", -1, 0, "odd"), UnicodeDecodeError("ascii", b"", -2**30, 1 - 2**30, ""),
+]:
+    try:
+        print(error in [error, 1.5])
+        raise error
+    except type(error):
+        print("caught")""",
     "a thread waits while another recurses": """
 import queue, sys, threading
 sys.setrecursionlimit(10**5)
@@ -54,6 +76,12 @@ def test_the_program_is_as_it_was_and_the_report_follows(project, recorder, name
     assert result.returncode == plain.returncode
     assert result.stdout.startswith(plain.stdout)
     assert "2 in [1, 2]" in result.stdout.removeprefix(plain.stdout)
+
+
+def test_bytes_in_an_exception_do_not_warn(recorder):
+    source = "error = OSError(2, b'lost')\nprint(error in [error])"
+    result = python("-bb", "-m", "unsugar", recorder, "-c", source)
+    assert (result.stdout[:5], result.stderr, result.returncode) == ("True\n", "", 0)
 
 
 @posix_only

@@ -40,7 +40,9 @@ fn worded(exception: &Object, class: &record::Class) -> Option<String> {
     let fields: &[&Name] = match () {
         () if !class.is_builtin => return None,
         () if class.extends_builtin("SyntaxError") => &[name!("msg")],
-        () if class.extends_builtin("UnicodeError") => &[name!("encoding"), name!("reason")],
+        () if class.extends_builtin("UnicodeError") => {
+            &[name!("encoding"), name!("reason"), name!("start")]
+        }
         () if class.extends_builtin("OSError") => {
             &[name!("errno"), name!("strerror"), name!("filename"), name!("filename2")]
         }
@@ -48,9 +50,15 @@ fn worded(exception: &Object, class: &record::Class) -> Option<String> {
     };
     let is_plain = |(index, name): (usize, &&Name)| {
         native(exception, name).is_some_and(|it| {
-            // Without its first fields, the message is made of the arguments, which may be anything.
-            [Type::str(), Type::int(), Type::bytes()].iter().any(|&plain| it.class().is(plain))
-                || (it.is_none() && index >= 2)
+            let is = |class| it.class().is(class);
+            let number = is(Type::int()).then(|| it.bound().extract::<i32>().ok()).flatten();
+            // Without its first fields, the message is made of the arguments, which may be anything,
+            // and the `str` of bytes may warn. Some releases do not check for a negative `start`.
+            is(Type::str())
+                || match index {
+                    0 | 1 => number.is_some(),
+                    _ => it.is_none() || is(Type::bytes()) || number >= Some(0),
+                }
         })
     };
     let message = fields

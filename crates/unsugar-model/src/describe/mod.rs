@@ -11,11 +11,11 @@ mod sharing;
 
 use std::sync::Arc;
 
-use pyo3::exceptions::{PyMemoryError, PyRecursionError};
+use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyComplex, PySlice, PyString};
 use unsugar_cpython::{
-    self as cpython, Class, Object, Owned, Raised, Shared, Type, name, numbering,
+    self as cpython, Class, Object, Owned, Raised, Shared, Type, interpreter, name, numbering,
 };
 use unsugar_record::{self as record, Identity, Member, Module, Shape, SmolStr, Value};
 
@@ -275,7 +275,7 @@ pub fn module(namespace: &Object) -> Arc<Module> {
 }
 
 fn is_standard_module(name: &Object) -> bool {
-    let names = cpython::interpreter::system_attribute(c"stdlib_module_names");
+    let names = interpreter::system_attribute(c"stdlib_module_names");
     names.is_some_and(|names| {
         let names = names.bound().cast_exact::<pyo3::types::PyFrozenSet>();
         names.is_ok_and(|names| names.contains(name.bound()).unwrap_or_default())
@@ -328,14 +328,18 @@ fn repr(object: &Object) -> Option<SmolStr> {
     text.bound().cast::<PyString>().ok()?.to_str().ok().map(SmolStr::new)
 }
 
-/// `repr` and `str` run signal handlers, whose exceptions belong to the program.
+/// `repr` and `str` run signal handlers, whose exceptions belong to the program. Their own
+/// failures do not, and those are errors that passed through no frame.
 fn text_from(result: cpython::Result<Owned>) -> Option<Owned> {
-    match result {
+    let error = match result {
         Ok(text) => return Some(text),
-        Err(error) if error.is::<PyRecursionError>() || error.is::<PyMemoryError>() => {
-            error.clear()
-        }
-        Err(error) => cpython::raise_soon(error),
+        Err(error) => error,
+    };
+    let is_error = error.is::<PyException>();
+    let exception = interpreter::catch(error);
+    let [traceback, ..] = interpreter::history(&exception);
+    if !is_error || traceback.is_some() {
+        cpython::raise_soon(interpreter::reraise(exception));
     }
     None
 }
