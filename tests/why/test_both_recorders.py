@@ -43,13 +43,18 @@ print(5 in range(giant), giant in [slice(giant), OSError(giant)], not range(gian
 giant = 1 << 40_000
 for error in [
     OSError(giant, giant), OSError(2, giant), OSError(2, "lost", giant), SyntaxError(giant),
-    UnicodeEncodeError("ascii", "é", -1, 0, "odd"), UnicodeDecodeError("ascii", b"", -2**30, 1 - 2**30, ""),
+    UnicodeEncodeError("ascii", "é", -1, 0, "odd"),
+    UnicodeDecodeError("ascii", b"", -2**30, 1 - 2**30, ""),
 ]:
     try:
         print(error in [error, 1.5])
         raise error
     except type(error):
         print("caught")""",
+    "an object has no dict yet": """
+from functools import partial
+inner = partial(max, 1)
+print(inner in [inner], partial(inner, 2).args)""",
     "a thread waits while another recurses": """
 import queue, sys, threading
 sys.setrecursionlimit(10**5)

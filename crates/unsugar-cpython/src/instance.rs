@@ -13,14 +13,15 @@ impl Object {
         let dict = match stored(self, name) {
             Some(Stored::Value(value)) => return Ok(value),
             Some(Stored::Dict(dict)) => dict,
-            None => self.instance_dict(),
+            None => self.own_namespace(),
         };
         dict.map_or(Ok(None), |dict| dict.dict_item(name))
     }
 
-    /// This makes the dict of an instance that keeps its attributes in an array.
+    /// The `__dict__` in the object's own storage, whatever its class says under that name. It is
+    /// made only from an array of attributes: some types, such as `partial`, notice an empty one.
     #[inline(always)]
-    fn instance_dict(&self) -> Option<Owned> {
+    pub fn own_namespace(&self) -> Option<Owned> {
         unsafe {
             let place = match (*self.class().as_type_ptr()).tp_dictoffset {
                 0 => return None,

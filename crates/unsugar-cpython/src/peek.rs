@@ -21,14 +21,6 @@ impl Object {
         (0..length).map(|index| unsafe { ffi::PyUnicode_ReadChar(self.as_ptr(), index) })
     }
 
-    /// The `__dict__` in the object's own storage, whatever its class says under that name.
-    pub fn own_namespace(&self) -> Option<Owned> {
-        let namespace = (self.class().has_instance_dict()).then(|| unsafe {
-            Owned::take(ffi::PyObject_GenericGetDict(self.as_ptr(), ptr::null_mut()))
-        });
-        namespace?.map_err(Raised::clear).ok()
-    }
-
     /// The first entries in the storage of a `dict`, or of an instance of a subclass.
     pub fn first_entries(&self, count: usize) -> Vec<(Owned, Owned)> {
         let (mut position, mut key, mut value) = (0, ptr::null_mut(), ptr::null_mut());
