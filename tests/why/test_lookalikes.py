@@ -464,6 +464,26 @@ PROGRAMS = {
         "same bytearray",
         "copy of",
     ),
+    "keywords gathered and changed": (
+        """
+        def render(**attributes): attributes.pop("id")
+        given = {"id": 1, "rel": 2}
+        render(**given)
+        print(given)
+        """,
+        "gathers the keywords into a new dict",
+        "thrown away",
+    ),
+    "a value among the keywords changed": (
+        """
+        def render(**attributes): attributes["classes"].append("big")
+        given = {"classes": []}
+        render(**given)
+        print(given)
+        """,
+        "",
+        "changed a copy",
+    ),
     "optional annotation": (
         """
         def label(size: int | str, scale: float): return f"{size} {scale}"

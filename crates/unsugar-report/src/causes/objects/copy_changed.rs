@@ -7,10 +7,14 @@
 //! print(scores)
 //! ```
 
-use super::sharing::{copied, derived};
+use super::sharing::{copied, derived, the_change};
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
+    first_of(at, &[thrown_away, gathered_keywords])
+}
+
+fn thrown_away(at: At) -> Option<Finding> {
     let life = at.life().filter(|_| at.result().is_some_and(is_mutable))?;
     derived(life, at).find_map(|copy| {
         let (made, _) = copied(copy).filter(|it| it.1.life() == Some(life))?;
@@ -25,6 +29,26 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             change.cited(),
             made.cited(),
             literal(made.value().type_name())
+        )
+    })
+}
+
+fn gathered_keywords(at: At) -> Option<Finding> {
+    let life = at.life().filter(|_| at.result().is_some_and(|it| it.is_a("dict")))?;
+    let mut unpacked = life.sightings_before(at).take(60).filter(|it| *it.role() == Role::Mapping);
+    unpacked.find_map(|original| {
+        let frame = original.operation()?.called()?;
+        let gathered =
+            frame.parameters().find(|it| *it.role() == Role::Parameter(Parameter::Keywords))?;
+        let change = gathered.life()?.changes_before(at).next()?;
+        require(life.changes_before(at).next().is_none_or(|it| it.id < original.id))?;
+        found!(
+            Likely,
+            fix = change,
+            "{} changed a copy: `**{}` of {frame} gathers the keywords into a new dict at each \
+             call. So that change did not reach the original, {at}.",
+            the_change(change),
+            gathered.name()?
         )
     })
 }
