@@ -484,6 +484,73 @@ PROGRAMS = {
         "",
         "changed a copy",
     ),
+    "loop variable extended in place": (
+        """
+        grid = [[1], [2]]
+        for row in grid:
+            row += [0]
+        print(grid)
+        """,
+        "in place",
+        "unchanged",
+    ),
+    "loop variable changed, then rebound": (
+        """
+        shelves = {"a": {"books": []}}
+        for name, shelf in shelves.items():
+            shelf["books"].append(name)
+            shelf = None
+        print(shelves)
+        """,
+        "",
+        "unchanged",
+    ),
+    "variable of an inner loop": (
+        """
+        grid = [[1, 2], [3, 4]]
+        for row in grid:
+            for cell in row:
+                cell *= 2
+        print(grid)
+        """,
+        "only rebinds the loop variable `cell`. Nothing is written back to `row`",
+        "back to `grid`",
+    ),
+    "item changed, then parameter rebound": (
+        """
+        def reset(rows):
+            rows[0].append(1)
+            rows = []
+        table = [[]]
+        reset(table)
+        print(table)
+        """,
+        "",
+        "still",
+    ),
+    "copy changed, and the original too": (
+        """
+        scores = [3, 1, 2]
+        scores[:2].sort()
+        scores.append(4)
+        print(scores)
+        """,
+        "changed a copy",
+        "unchanged",
+    ),
+    "empty argument replaced": (
+        """
+        def log(entry, entries=None):
+            if not entries:
+                entries = []
+            entries.append(entry)
+        mine = []
+        log("up", mine)
+        print(mine)
+        """,
+        "counted as false",
+        "`or`",
+    ),
     "optional annotation": (
         """
         def label(size: int | str, scale: float): return f"{size} {scale}"

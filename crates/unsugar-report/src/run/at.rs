@@ -178,6 +178,22 @@ impl<'t> At<'t> {
         self.run.life_of(part.identity()?, self.id)
     }
 
+    /// Its own object, and those that its value shows inside that, at any depth.
+    pub fn lives(self) -> Vec<Life<'t>> {
+        let (mut lives, mut parts) = (Vec::new(), vec![self.value()]);
+        while let Some(part) = parts.pop() {
+            lives.extend(self.life_of(part));
+            parts.extend(part.parts());
+        }
+        lives
+    }
+
+    /// Whether none of [`Self::lives`] was changed between two events.
+    pub fn is_untouched(self, from: At, to: At) -> bool {
+        let latest = |life: Life<'t>| life.changes_before(to).next();
+        self.lives().into_iter().filter_map(latest).all(|it| it.id < from.id)
+    }
+
     /// Every binding and deletion of the variable that it reads or binds, later ones too.
     pub fn bindings(self) -> impl DoubleEndedIterator<Item = At<'t>> + ExactSizeIterator + Clone {
         self.run

@@ -27,7 +27,12 @@ fn next_round(at: At) -> Option<Finding> {
 }
 
 fn container_unchanged(at: At) -> Option<Finding> {
-    let life = at.life().filter(|_| at.result().is_some_and(|it| it.container().is_some()))?;
+    require(at.result()?.container().is_some())?;
+    at.lives().into_iter().take(8).find_map(|life| looped_over(life, at))
+}
+
+/// `life` is the container that `at` read, or one inside it.
+fn looped_over(life: Life, at: At) -> Option<Finding> {
     let uses = life
         .sightings_before(at)
         .take(30)
@@ -36,20 +41,21 @@ fn container_unchanged(at: At) -> Option<Finding> {
         uses.filter(|it| *it.role() == Role::Iterable && it.node().has_parent(Kind::For));
     loops.find_map(|iterable| {
         let whole = Some(iterable.statement()).filter(|it| !it.holds(at.node()))?;
-        require(
-            iterable.builtin() != Some("range")
-                && walked(iterable).iter().any(|it| it.life() == Some(life)),
-        )?;
-        require(life.changes_before(at).next().is_none_or(|it| it.id < iterable.id))?;
+        require(iterable.builtin() != Some("range"))?;
+        let container = walked(iterable).into_iter().find(|it| it.life() == Some(life))?;
+        // A list's `+=` works in place, so it shows here as a change of an item.
+        let mut touchable = iterable.rounds().take(1000).chain([at]);
+        require(touchable.all(|it| it.is_untouched(iterable, at)))?;
         let mut rounds =
             iterable.frame().after(iterable).take(300).take_while(|it| whole.holds(it.node()));
         let assigned = rounds.find(|it| is_lost(*it, whole))?;
         found!(
             Sure,
             fix = assigned,
-            "{} only rebinds the loop variable {assigned}. Nothing is written back to {at}, so \
+            "{} only rebinds the loop variable {assigned}. Nothing is written back to {}, so \
              that is unchanged. Assign by index or key, or build a new one.",
-            at.run.cited(assigned.statement())
+            at.run.cited(assigned.statement()),
+            if at.life() == Some(life) { at } else { container }
         )
     })
 }

@@ -21,14 +21,18 @@ fn thrown_away(at: At) -> Option<Finding> {
         let change = copy.changes_before(at).next()?;
         // It counts only if nothing looks at the copy afterwards.
         require(copy.sightings().next_back()?.id <= change.id && change.user().is_none())?;
+        let is_untouched = at.is_untouched(made, at);
         found!(
             Sure,
             fix = change,
-            "{} changed a copy: {} makes a new {}, which was then thrown away. That left the \
-             original, {at}, unchanged.",
+            "{} changed a copy: {} makes a new {}, which was then thrown away. {}.",
             change.cited(),
             made.cited(),
-            literal(made.value().type_name())
+            literal(made.value().type_name()),
+            match is_untouched {
+                true => format!("That left the original, {at}, unchanged"),
+                false => format!("That change did not reach the original, {at}"),
+            }
         )
     })
 }
@@ -41,7 +45,7 @@ fn gathered_keywords(at: At) -> Option<Finding> {
         let gathered =
             frame.parameters().find(|it| *it.role() == Role::Parameter(Parameter::Keywords))?;
         let change = gathered.life()?.changes_before(at).next()?;
-        require(life.changes_before(at).next().is_none_or(|it| it.id < original.id))?;
+        require(at.is_untouched(original, at))?;
         found!(
             Likely,
             fix = change,

@@ -55,13 +55,9 @@ fn rebound(at: At, other: At) -> Option<Finding> {
         false => statement.kind != Kind::Assign || !is_read_later,
     })?;
     let how = match rebinding.source().map(At::kind) {
-        Some(Kind::Or) if !other.value().is_none() => {
-            let asked = ["__bool__", "__len__"]
-                .into_iter()
-                .find(|it| other.class().is_some_and(|class| class.method(it).is_some()));
-            let why = asked
-                .map_or("as zero and empty values do".to_owned(), |it| format!("by its `{it}`"));
-            format!(" {other} counted as false (is falsy), {why}, so `or` gave another object.")
+        Some(Kind::Or) if !other.value().is_none() => falsy(other, "`or` gave another object"),
+        _ if !other.value().is_none() && ran_for_false(rebinding, other) => {
+            falsy(other, "that line ran")
         }
         Some(Kind::Augmented(_) | Kind::Binary(_)) if is_immutable(other.value()) => {
             format!(" {} is immutable, so that made a new object.", capitalised(&other.a_type()))
@@ -73,8 +69,7 @@ fn rebound(at: At, other: At) -> Option<Finding> {
     } else {
         format!("the name {other}")
     };
-    let is_untouched =
-        at.life().is_none_or(|it| it.changes_before(at).next().is_none_or(|it| it.id < other.id));
+    let is_untouched = at.is_untouched(other, at);
     let certainty = match is_read_later {
         false => Sure,
         true if is_untouched => Likely,
@@ -90,4 +85,18 @@ fn rebound(at: At, other: At) -> Option<Finding> {
         when(is_untouched, "still "),
         at.shown()
     )
+}
+
+/// Whether it ran under `if not name`, where the name still had the value of `binding`.
+fn ran_for_false(at: At, binding: At) -> bool {
+    let negation = at.guard().filter(|it| *it.kind() == Kind::Not && it.truth() == Some(true));
+    negation.and_then(|it| it.operands().next()?.tested()?.binding()) == Some(binding)
+}
+
+fn falsy(value: At, effect: &str) -> String {
+    let asked = ["__bool__", "__len__"]
+        .into_iter()
+        .find(|it| value.class().is_some_and(|class| class.method(it).is_some()));
+    let why = asked.map_or("as zero and empty values do".to_owned(), |it| format!("by its `{it}`"));
+    format!(" {value} counted as false (is falsy), {why}, so {effect}.")
 }

@@ -15,7 +15,33 @@ type Link<'t> = (Certainty, At<'t>, String);
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     require(*at.kind() != Kind::Call && !is_instance(at))?;
-    sharing::of(at).filter_map(|it| explain(&it)).min_by_key(|it| it.certainty)
+    let whole = sharing::of(at).filter_map(|it| explain(&it)).min_by_key(|it| it.certainty);
+    whole.or_else(|| item_extended(at))
+}
+
+/// `+=` on a name that was given an item of the container, as a loop's variable is.
+fn item_extended(at: At) -> Option<Finding> {
+    require(matches!(at.kind(), Kind::Name(_) | Kind::Attribute(_)))?;
+    let container = at.life()?;
+    at.result()?.items().iter().filter(|it| it.container().is_some()).take(12).find_map(|item| {
+        let life = at.life_of(item)?;
+        let change = life.changes_before(at).next()?;
+        let Kind::Augmented(operator) = change.kind() else { return None };
+        let via = change.changed(life).filter(|it| matches!(it.kind(), Kind::Name(_)))?;
+        require(
+            via.trail().any(|it| it.container().is_some_and(|it| it.0.life() == Some(container))),
+        )?;
+        let class = literal(item.type_name());
+        found!(
+            Likely,
+            fix = change,
+            "{via} was the very same {class} that {at} holds, not a copy, and `{}=` makes no new \
+             {class}. So {} changed that item in place.",
+            operator.symbol(),
+            change.cited()
+        )
+        .map(|finding| finding.about_sharing(life))
+    })
 }
 
 fn explain(it: &Sharing) -> Option<Finding> {
