@@ -1,0 +1,2 @@
+print(str(b"tea", "ascii"))
+# never: repr

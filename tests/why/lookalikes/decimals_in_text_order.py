@@ -1,0 +1,2 @@
+print(sorted(["1.5", "1.25"]))
+# never: character by character

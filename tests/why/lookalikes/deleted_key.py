@@ -1,0 +1,3 @@
+del {"a": 1}["b"]
+# says: no key 'b'
+# never: augmented

@@ -1,0 +1,3 @@
+class Base: pass
+class Twice(Base, Base): pass
+# never: its subclass

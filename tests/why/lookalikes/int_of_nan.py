@@ -1,0 +1,3 @@
+int("nan")
+# says: not a plain number
+# never: decimal point

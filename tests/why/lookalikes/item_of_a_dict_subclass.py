@@ -1,0 +1,4 @@
+import json
+class Config(dict): pass
+print(Config(json.loads('{"db": {}}'))["db"])
+# never: plain dict

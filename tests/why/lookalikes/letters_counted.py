@@ -1,0 +1,3 @@
+from collections import Counter
+print(Counter("banana").most_common(1))
+# never: characters

@@ -1,0 +1,3 @@
+from datetime import datetime
+datetime("today")
+# never: inside the module

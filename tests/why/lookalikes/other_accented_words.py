@@ -1,0 +1,2 @@
+print("caf\u00e9" == "nai\u0308ve")
+# never: combining

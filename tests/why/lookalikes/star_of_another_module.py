@@ -1,0 +1,4 @@
+from os import *
+from math import *
+open("data.txt")
+# never: math.open

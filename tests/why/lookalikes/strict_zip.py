@@ -1,0 +1,2 @@
+list(zip([1, 2], [1], strict=True))
+# never: silently

@@ -1,0 +1,3 @@
+from decimal import Decimal
+sum([Decimal(1), 0.5])
+# never: starts from
