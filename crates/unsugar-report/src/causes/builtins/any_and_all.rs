@@ -9,9 +9,12 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let name = at.builtin().filter(|it| matches!(*it, "all" | "any" | "max" | "min"))?;
-    let argument = at.argument(0)?;
+    let argument = at.argument(0).filter(|_| at.argument(1).is_none())?;
     let is_barren = |it: Frame| {
-        it.events().take(5000).all(|it| it.moment() != Moment::Yielded) && it.events().len() < 5000
+        let is_yield = |it: At| it.moment() == Moment::Yielded;
+        // The items of a `yield from` are not recorded.
+        let delegates = it.node().descendants().any(|it| it.kind == Kind::YieldFrom);
+        it.events().len() < 5000 && !it.events().any(is_yield) && !delegates
     };
     let is_empty = argument.value().length() == Some(0)
         || argument.life().and_then(Life::frame).is_some_and(is_barren)

@@ -13,6 +13,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let text = argument.value().as_text()?.trim();
     let is_number = |it: &str| it.parse::<f64>().is_ok_and(f64::is_finite);
     let (certainty, reason) = match text {
+        "" if argument.value().length() > Some(0) => (Possible, "is empty but for whitespace"),
         "" => (Possible, "is empty"),
         _ if is_number(text) => (
             Sure,

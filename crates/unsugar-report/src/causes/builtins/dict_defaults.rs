@@ -5,7 +5,7 @@
 //! print(options.get("colour", "blue"))
 //! ```
 
-use crate::causes::comparison::difference::are_equal;
+use crate::causes::comparison::difference::{are_equal, looks_alike};
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
@@ -36,7 +36,7 @@ pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
     require(at.is_dropped() && at.builtin_method()?.1 == "setdefault")?;
     let given = at
         .argument(1)
-        .filter(|it| !it.value().is_same(at.value()) && it.value().truth() == Some(true))?;
+        .filter(|it| !looks_alike(it.value(), at.value()) && it.value().truth() == Some(true))?;
     found!(
         Possible,
         "{} stored nothing: `setdefault` sets only a missing key, and this one had {} already, \

@@ -70,7 +70,10 @@ fn stored(at: At) -> Option<Finding> {
         && statement.descendants().filter(|it| it.text() == table.node().text()).count() == 1;
     let is_rival =
         |it: &At| it.operand(Role::Key).is_some_and(|it| are_equal(it.value(), key.value()));
-    let earlier = table.life().filter(|_| is_blind)?.changes_before(at).take(60).find(is_rival)?;
+    let changes = table.life().filter(|_| is_blind)?.changes_before(at).take(60);
+    let earlier = changes
+        .take_while(|it| !it.takes_out() && it.builtin_name() != Some("clear"))
+        .find(is_rival)?;
     require(earlier.node() == at.node() && !earlier.value().is_same(at.value()))?;
     found!(
         Possible,

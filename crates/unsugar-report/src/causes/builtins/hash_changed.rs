@@ -10,7 +10,7 @@
 //! print(mina in inside)
 //! ```
 
-use crate::causes::comparison::difference::{looks_alike, searched};
+use crate::causes::comparison::difference::{goes_by_identity, looks_alike, searched};
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
@@ -43,7 +43,7 @@ fn changed(at: At, sought: At, table: At, element: &Value) -> Option<Finding> {
         Some(hash) => {
             change.name().is_some() && hash.descendants().any(|it| it.name() == change.name())
         }
-        None => class.is_dataclass(),
+        None => class.is_dataclass() && !goes_by_identity(element),
     };
     let mut changes = object.changes_before(at).take_while(|it| it.id > since.id).take(50);
     // The very object is found wherever its hash leads, so that must have changed.
@@ -52,6 +52,14 @@ fn changed(at: At, sought: At, table: At, element: &Value) -> Option<Finding> {
         .find(is_hashed)
         .or(changes.next().filter(|_| sought.life() == Some(object)))?;
     let values = hashes(object, change).next().zip(hashes(object, at).next());
+    // What is sought must be that object, or like it as it is or was.
+    let own = at.entered("__hash__").and_then(Frame::returned);
+    let has_its_hash = own.zip(values).is_some_and(|(own, (then, now))| {
+        [then, now].iter().any(|it| it.value().is_same(own.value()))
+    });
+    require(
+        has_its_hash || [element, since.value()].iter().any(|it| looks_alike(it, sought.value())),
+    )?;
     let values = values.filter(|(then, now)| !then.value().is_same(now.value()));
     found!(
         Sure,

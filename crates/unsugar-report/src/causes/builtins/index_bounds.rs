@@ -6,6 +6,7 @@
 //! ```
 
 use crate::causes::prelude::*;
+use unsugar_record::Unary;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let (sequence, key) = at.pair().filter(|_| *at.kind() == Kind::Subscript)?;
@@ -28,8 +29,13 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             _ => found!(
                 Background,
                 fix = sequence.origin(),
-                "{has}, {}, and indexes start at 0, so it has no index {index}.",
-                sequence.shown()
+                "{has}, {}, and {}, so it has no index {index}.",
+                sequence.shown(),
+                if index < 0 {
+                    "negative indexes count back from -1"
+                } else {
+                    "indexes start at 0"
+                }
             ),
         },
         Value::Int(..0) if at.result().is_some() && !is_meant_negative(key) => found!(
@@ -58,7 +64,10 @@ fn is_meant_negative(key: At) -> bool {
 
 fn slice(at: At, key: At, length: usize) -> Option<Finding> {
     at.result().filter(|_| *key.kind() == Kind::Slice)?;
-    if key.operands().any(|it| matches!((it.kind(), it.value()), (Kind::Unary(_), Value::Int(0)))) {
+    if key
+        .operands()
+        .any(|it| matches!((it.kind(), it.value()), (Kind::Unary(Unary::Negative), Value::Int(0))))
+    {
         return found!(
             Sure,
             "In {}, the bound is -0, which is just 0 and so the start of the sequence, not its \

@@ -12,11 +12,14 @@ use crate::causes::prelude::*;
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let (key, table, _) = search(at).filter(|_| at.raised("KeyError"))?;
     let missing = format!("{table} has no key {}", key.shown());
+    let had_it = |table: At| table.value().elements().any(|it| it.is_same(key.value()));
     let removes = |it: &At| match it.method() {
-        Some((_, "pop" | "remove" | "discard")) => {
+        Some((table, method @ ("pop" | "remove" | "discard"))) => {
+            let is_default = it.argument(1).is_some_and(|given| given.value().is_same(it.value()));
             it.argument(0).is_some_and(|it| it.value().is_same(key.value()))
+                && (had_it(table) || method != "discard" && !is_default)
         }
-        Some((_, method)) => method == "clear",
+        Some((table, method)) => method == "clear" && had_it(table),
         None => {
             it.operand(Role::Key).is_some_and(|it| it.value().is_same(key.value()))
                 && it.node().statement().kind == Kind::Delete

@@ -21,7 +21,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             Likely,
             "{what} adds the list {shown} as one nested element. `extend` adds each of its items."
         ),
-        ("remove" | "index", _) if count > 1 => found!(
+        ("remove" | "index", _) if count > 1 && at.argument(1).is_none() => found!(
             Likely,
             "{what} stops at the first item that equals {shown}, though the list has it more than \
              once."
@@ -38,7 +38,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             Possible,
             "{what} takes {shown} as an index, and not as the value to remove. `remove` takes that."
         ),
-        ("insert", Value::Int(-1)) => found!(
+        ("insert", Value::Int(-1)) if list.value().length() > Some(0) => found!(
             Likely,
             "{what} inserts before the given index, and -1 is the last item, so the new one does \
              not come last. `append` puts it there."

@@ -21,6 +21,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         _ => return None,
     };
     require(at.result().is_some() && old.value().type_name() != "Counter")?;
+    require(at.callbacks().len() == 0)?;
     let clashes = old.value().entries().filter_map(|(key, before)| {
         let (_, after) = new.value().entries().find(|it| are_equal(it.0, key))?;
         Some((key, before, after)).filter(|_| !looks_alike(before, after))

@@ -9,6 +9,7 @@ mod default_inserted;
 mod dict_defaults;
 mod end_excluded;
 mod equal_keys;
+mod flag_misplaced;
 mod hash_changed;
 mod index_bounds;
 mod json_changes_types;
@@ -49,6 +50,7 @@ causes! {
     strip_takes_characters: at_event,
     string_split_up: at_event,
     string_methods: at_event,
+    flag_misplaced: at_event,
     conversion_fails: at_event,
     list_methods: at_event,
     end_excluded: at_event,

@@ -5,7 +5,7 @@
 //! print([key for key, _ in groupby(["a", "b", "a"])])
 //! ```
 
-use crate::causes::comparison::difference::are_equal;
+use crate::causes::comparison::difference::{are_equal, keys};
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
@@ -14,31 +14,36 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
 
 fn grouped(at: At) -> Option<Finding> {
     let input = at.argument(0).filter(|_| at.library("itertools") == Some("groupby"))?;
-    let is_split = match at.argument(1).or(at.keyword("key")) {
-        None => comes_back(input.value().elements().collect()),
+    let keys = match at.argument(1).or(at.keyword("key")) {
+        None => input.value().elements().collect(),
         Some(key) => match key.value().definition().and_then(|it| at.run.written(it)) {
-            Some(function) => {
-                let results = function
-                    .descendants()
-                    .flat_map(|it| at.run.runs(it).filter(|it| it.id > at.id).take(200));
-                comes_back(
-                    results.filter(|it| it.moment() == Moment::Returned).map(At::value).collect(),
-                )
-            }
-            None => {
-                input.origin().builtin() != Some("sorted")
-                    && input.life()?.changes_before(at).next().and_then(At::builtin_name)
-                        != Some("sort")
-            }
+            Some(function) => results_after(function, at, input.value().length().unwrap_or(200)),
+            None => keys(at, key.origin()),
         },
     };
-    require(is_split)?;
+    let is_unseen = keys.is_empty() && at.operands().len() > 2 && input.value().length() != Some(0);
+    let state = if comes_back(keys) {
+        "Its input was not sorted by that key first, so a key can come up again"
+    } else {
+        let sorts = |it: At| matches!(it.builtin_name(), Some("sort" | "sorted"));
+        require(is_unseen && !sorts(input.origin()))?;
+        require(!input.life()?.changes_before(at).next().is_some_and(sorts))?;
+        "Unless its input is sorted by that key, a key can come up again"
+    };
     found!(
         Likely,
-        "{} groups only consecutive items, and starts a new group each time the key changes. Its \
-         input was not sorted by that key first, so a key can come up again.",
+        "{} groups only consecutive items, and starts a new group each time the key changes. {state}.",
         at.cited()
     )
+}
+
+/// What a function returned in its next `count` runs.
+fn results_after<'t>(function: Syntax<'t>, at: At<'t>, count: usize) -> Vec<&'t Value> {
+    let runs =
+        function.descendants().flat_map(|it| at.run.runs(it).filter(|it| it.id > at.id).take(200));
+    let mut results: Vec<_> = runs.filter(|it| it.moment() == Moment::Returned).collect();
+    results.sort_by_key(|it| it.id);
+    results.into_iter().take(count).map(At::value).collect()
 }
 
 /// Whether a key recurs after another has come between.
@@ -57,7 +62,8 @@ fn is_unsorted(list: &Value) -> bool {
 
 fn bisected(at: At) -> Option<Finding> {
     let list = at.library("bisect").and(at.argument(0)).filter(|it| is_unsorted(it.value()))?;
-    require(at.keyword("key").is_none())?;
+    // A key or a bound changes what must be sorted.
+    require(at.operands().len() == 3)?;
     found!(
         Sure,
         "{} is a binary search, which assumes a list sorted in ascending order, and {} is not.",

@@ -47,6 +47,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             "{compares}, and these are of mixed types: {a} and {b} cannot be ordered."
         );
     }
+    require(!at.callbacks().any(|it| matches!(it.value(), Value::NotImplemented)))?;
     found!(
         Sure,
         fix = pair.and_then(|it| at.run.definition_of(it.0.class()?)),

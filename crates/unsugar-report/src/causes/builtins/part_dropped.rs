@@ -1,15 +1,16 @@
 //! Some library objects drop a part without a word: a full `deque`, a path before an absolute one,
-//! the days in `timedelta.seconds`.
+//! the days in `timedelta.seconds`, the counts of a `Counter` that are not positive.
 //!
 //! ```python
 //! import os
 //! print(os.path.join("/srv", "/logo.png"))
 //! ```
 
+use crate::causes::comparison::difference::looks_alike;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    first_of(at, &[absolute_path, full_deque, seconds])
+    first_of(at, &[absolute_path, full_deque, seconds, counts])
 }
 
 fn absolute_path(at: At) -> Option<Finding> {
@@ -38,11 +39,27 @@ fn full_deque(at: At) -> Option<Finding> {
     found!(
         Possible,
         fix = made,
-        "{} has a `maxlen` of {}, and was full, so {} silently dropped the oldest item from the \
-         other end.",
+        "{} has a `maxlen` of {}, and was full, so {} silently dropped the item at the other \
+         end.",
         made.cited(),
         limit.shown(),
         at.cited()
+    )
+}
+
+fn counts(at: At) -> Option<Finding> {
+    use Arithmetic::{Add, Subtract};
+    require(matches!(at.kind(), Kind::Binary(Add | Subtract) | Kind::Augmented(Add | Subtract)))?;
+    let result = at.result().filter(|it| it.all_items().is_some() && at.callbacks().len() == 0)?;
+    require(result.class()?.extends_from("collections", "Counter"))?;
+    let mut keys = at.operands().flat_map(|it| it.value().elements());
+    let key = keys.find(|key| !result.elements().any(|it| looks_alike(it, key)))?;
+    found!(
+        Possible,
+        "The operators of a `Counter` keep only positive counts, so {} dropped the key {}. \
+         `subtract` and `update` keep zero and negative ones.",
+        at.cited(),
+        at.show(key)
     )
 }
 

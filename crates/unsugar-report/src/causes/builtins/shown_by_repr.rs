@@ -43,6 +43,8 @@ fn str_passed_over(shown: At, by_repr: bool) -> Option<Finding> {
 }
 
 fn escaped(shown: At) -> Option<Finding> {
+    let class = shown.value().class()?;
+    require(["__str__", "__repr__"].iter().all(|it| shown.run.method(class, it).is_none()))?;
     shown.value().items().iter().filter_map(Value::as_text).find(|it| it.contains(['\\', '\n']))?;
     found!(
         Possible,

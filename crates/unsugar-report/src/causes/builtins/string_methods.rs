@@ -57,6 +57,8 @@ fn split(at: At, text: &str, separator: &str) -> Option<(Certainty, &'static str
                 .then_some("did not find the separator, and left the string in one piece")?,
         )
     } else {
+        // A `maxsplit` can leave separators alone.
+        require(at.result()?.length()? > text.matches(separator).count())?;
         at.result()?.items().iter().find(|it| it.length() == Some(0))?;
         (
             if separator.trim().is_empty() { Likely } else { Possible },

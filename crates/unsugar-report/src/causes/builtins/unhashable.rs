@@ -32,6 +32,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             if culprit.is_a("list") { "A tuple" } else { "A frozenset or a tuple" }
         );
     }
+    let body = at.run.definition_of(owner).into_iter().flat_map(|it| it.node().descendants());
+    require(!body.filter(|it| it.is_target()).any(|it| it.name() == Some("__hash__")))?;
     let (fix, reason) = match at.run.method(owner, "__eq__") {
         Some(eq) => (eq, format!("defines `__eq__` ({}) without `__hash__`", at.run.line(eq))),
         None => (

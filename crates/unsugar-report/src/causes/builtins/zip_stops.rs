@@ -18,7 +18,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let (long, many) = sized.max_by_key(|it| it.1).filter(|it| it.1 > few)?;
     found!(
         Sure,
-        "{} stops silently at its shortest input: {short} has {}, so the rest of the {many} in \
+        "{} stops silently at its shortest input. {short} has {}, so the rest of the {many} in \
          {long} is dropped. `strict=True` raises instead.",
         at.cited(),
         counted(few, "item")

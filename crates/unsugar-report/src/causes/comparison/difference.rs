@@ -47,7 +47,11 @@ pub(in crate::causes) fn search(at: At) -> Option<(At, At, Option<bool>)> {
 /// element that it passed. Each comes with the events of its two sides.
 pub(in crate::causes) fn searched<'t>(at: At<'t>) -> Vec<(&'t Value, &'t Value, [At<'t>; 2])> {
     if let Some((left, right)) = compared(at) {
-        return vec![(left.value(), right.value(), [left, right])];
+        // An `__eq__` of the program's has its own reasons.
+        let decides =
+            |it: At| it.value().class().and_then(|it| at.run.method(it, "__eq__")).is_some();
+        let pair = (left.value(), right.value(), [left, right]);
+        return Vec::from_iter((!decides(left) && !decides(right)).then_some(pair));
     }
     let Some((item, container, is_found)) = search(at) else { return Vec::new() };
     let whole = in_full(at, container);
@@ -78,8 +82,10 @@ pub(in crate::causes) fn in_full<'t>(at: At<'t>, container: At<'t>) -> &'t Value
 pub(in crate::causes) fn ordered(at: At<'_>) -> Vec<&Value> {
     let is_order =
         |it| matches!(it, Relation::Rich(it) if !matches!(it, Comparison::Eq | Comparison::Ne));
+    let has_own_order =
+        ["__lt__", "__le__", "__gt__", "__ge__"].iter().any(|it| at.entered(it).is_some());
     let source = match at.builtin_name() {
-        _ if at.result().is_none() => None,
+        _ if at.result().is_none() || has_own_order => None,
         _ if at.relation().is_some_and(is_order) => return at.operands().map(At::value).collect(),
         Some("sorted" | "min" | "max" | "sort") if let Some(key) = at.keyword("key") => {
             return keys(at, key.origin());
@@ -98,7 +104,7 @@ pub(in crate::causes) fn ordered(at: At<'_>) -> Vec<&Value> {
 }
 
 /// What a `key` gave: a watched function, a getter of `operator`, or a dict's `get`.
-fn keys<'t>(call: At<'t>, key: At<'t>) -> Vec<&'t Value> {
+pub(in crate::causes) fn keys<'t>(call: At<'t>, key: At<'t>) -> Vec<&'t Value> {
     let source = call.argument(0).or(call.method().map(|it| it.0));
     let items = source.into_iter().flat_map(|it| it.value().elements());
     let under = |table: &'t Value, key: &Value| match *key {
@@ -186,7 +192,7 @@ fn differ(a: &Value, b: &Value) -> bool {
     !looks_alike(a, b) || a.fields().is_some() && goes_by_identity(a) && !a.is_same(b)
 }
 
-pub(super) fn goes_by_identity(value: &Value) -> bool {
+pub(in crate::causes) fn goes_by_identity(value: &Value) -> bool {
     value.class().and_then(|it| it.first_of(&["__eq__"])).is_some_and(|it| it.name == "object")
 }
 

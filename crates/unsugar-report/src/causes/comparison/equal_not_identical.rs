@@ -26,10 +26,11 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     };
     found!(
         Sure,
-        "`{}` compares identity, not value. {} and {} look the same, but are two different \
+        "`{}` compares identity, not value. {} and {} {}, but are two different \
          objects.{note} `==` compares values.",
         relation.symbol(),
         left.with_value(),
-        right.with_value()
+        right.with_value(),
+        if x.type_name() == y.type_name() { "look the same" } else { "are equal" }
     )
 }

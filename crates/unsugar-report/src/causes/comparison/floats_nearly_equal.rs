@@ -14,23 +14,28 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     first_of(at, &[compared, cut, kept_exactly, too_large, shown])
 }
 
-fn are_near(x: f64, y: f64) -> bool {
-    let scale = if x == 0.0 || y == 0.0 { 1.0 } else { x.abs().max(y.abs()) };
-    x != y && scale.is_finite() && (x - y).abs() <= 1e-12 * scale
+pub(super) fn are_near(x: f64, y: f64) -> bool {
+    let (gap, scale) = ((x - y).abs(), x.abs().max(y.abs()));
+    if x == 0.0 || y == 0.0 {
+        // Anything smaller is a small quantity in its own right.
+        return (1e-20..=1e-12).contains(&gap);
+    }
+    // Between large numbers, such as two timestamps, only the last digit is noise.
+    x != y && scale.is_finite() && gap <= (1e-12 * scale).min(1e-7).max(1e-15 * scale)
 }
 
 fn compared(at: At) -> Option<Finding> {
     let bounds = at.relation().and_then(|_| <[_; 2]>::try_from(ordered(at)).ok());
     let mut pairs = unequal_parts(at).map(|(a, b, _)| [a, b]).chain(bounds);
-    let [a, b] = pairs
-        .find(|[a, b]| {
-            (a.is_a("float") || b.is_a("float"))
-                && a.as_number().zip(b.as_number()).is_some_and(|(x, y)| are_near(x, y))
-        })?
-        .map(|it| at.show(it));
+    let pair = pairs.find(|[a, b]| {
+        (a.is_a("float") || b.is_a("float"))
+            && a.as_number().zip(b.as_number()).is_some_and(|(x, y)| are_near(x, y))
+    })?;
+    let [a, b] = pair.map(|it| at.show(it));
     found!(
         Sure,
-        "{a} and {b} are nearly equal, but not exactly. {RULE}. `math.isclose` allows for that."
+        "{a} and {b} are nearly equal, but not exactly. {RULE}. `math.isclose` allows for that{}.",
+        when(pair.iter().any(|it| it.as_number() == Some(0.0)), ", given an `abs_tol`")
     )
 }
 
@@ -54,7 +59,8 @@ fn cut(at: At) -> Option<Finding> {
 fn kept_exactly(at: At) -> Option<Finding> {
     require(matches!(&*at.called_class()?.name, "Decimal" | "Fraction"))?;
     let argument = at.argument(0).filter(|it| it.value().is_a("float"))?;
-    require((argument.value().as_number()? * 1024.0).fract() != 0.0)?;
+    let number = argument.value().as_number().filter(|it| it.fract() != 0.0)?;
+    require(format!("{number:.60}").trim_end_matches('0') != number.to_string())?;
     found!(
         Sure,
         "{} was given the float {}, which was already inexact, and keeps its exact binary value. \
@@ -92,7 +98,8 @@ fn shown(at: At) -> Option<Finding> {
     require(at.source().is_none() && at.is_prominent() && *at.kind() != Kind::Literal)?;
     let written = crate::show::float(number);
     let digits = written.split('e').next()?;
-    require(digits.len() > 15 && (digits.contains("00000000") || digits.contains("99999999")))?;
+    let (_, fraction) = digits.split_once('.').filter(|_| digits.len() > 15)?;
+    require(fraction.contains("00000000") || fraction.contains("99999999"))?;
     let mut seen = at.question().operands().take(20).chain([at.question()]);
     require(seen.any(|it| it.shown().contains(&written)))?;
     found!(Likely, "{} gave {written}. {RULE}.", at.cited())

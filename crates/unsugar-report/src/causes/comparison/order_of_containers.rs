@@ -11,6 +11,7 @@ pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
     let Function::Compare(comparison) = it.step().function()? else { return None };
     require(!matches!(comparison, Comparison::Eq | Comparison::Ne))?;
     let ((left, right), answer) = (it.operands()?, it.step().value()?);
+    require(!it.step().steps.iter().any(Step::calls_custom_method))?;
     match left.container()? {
         Container::Set | Container::FrozenSet if answer.truth() == Some(false) => found!(
             Likely,
@@ -42,9 +43,10 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     require(name.is_a("str") && number.as_number().is_some() && ordered(at).len() > 1)?;
     found!(
         Likely,
-        "{} compares whole tuples element by element, so their first items, the strings, decide \
+        "{} compares whole {} element by element, so their first items, the strings, decide \
          in alphabetical order, and the numbers only break ties. A `key` picks another item.",
-        at.cited()
+        at.cited(),
+        if at.value().is_a("list") { "lists" } else { "tuples" }
     )
 }
 

@@ -27,9 +27,10 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let [low, high] = [low, high].map(|it| literal(&crate::show::quoted(it)));
     found!(
         Sure,
-        "These are strings, which {} compares character by character, {rule}. So {low} comes \
-         before {high}.",
-        at.cited()
+        "These are strings, which {} compares character by character, {rule}. So {low} {} \
+         {high}.",
+        at.cited(),
+        precedes(at)
     )
 }
 
@@ -40,9 +41,15 @@ fn as_versions(at: At, texts: &[&str]) -> Option<Finding> {
     found!(
         Possible,
         "These are strings, which {} compares as text (lexicographically), and not part by part as \
-         version numbers. So {low} comes before {high}.",
-        at.cited()
+         version numbers. So {low} {} {high}.",
+        at.cited(),
+        precedes(at)
     )
+}
+
+/// In a reversed sort, the lesser does not come first.
+fn precedes(at: At) -> &'static str {
+    if at.keyword("reverse").is_some() { "is less than" } else { "comes before" }
 }
 
 fn not_longest(at: At, texts: &[&str]) -> Option<Finding> {

@@ -45,7 +45,11 @@ fn difference(x: &str, y: &str, has_raised: bool) -> Option<(Certainty, &'static
         )
     } else {
         nearest(x, [y]).filter(|_| has_raised)?;
-        (Likely, "a letter or two")
+        let is_slight = strsim::osa_distance(x, y) <= 2;
+        (
+            Likely,
+            if is_slight { "a letter or two" } else { "case or padding, and a character or two" },
+        )
     })
 }
 
@@ -65,7 +69,12 @@ fn substring(at: At) -> Option<Finding> {
         _ => at.pair().and_then(|it| Some((it.0, it.1, super::difference::search(at)?.2?)))?,
     };
     let [x, y] = [part.value().as_text()?, whole.value().as_text()?];
-    require(!is_there && !y.contains(x) && y.to_lowercase().contains(&x.to_lowercase()))?;
+    let has = |whole: &str, part: &str| match at.builtin_name() {
+        Some("startswith") => whole.starts_with(part),
+        Some("endswith") => whole.ends_with(part),
+        _ => whole.contains(part),
+    };
+    require(!is_there && !y.contains(x) && has(&y.to_lowercase(), &x.to_lowercase()))?;
     found!(
         Likely,
         "{at} is case-sensitive, and {} has {} only in another case.",

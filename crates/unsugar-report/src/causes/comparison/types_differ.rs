@@ -6,6 +6,7 @@
 //! ```
 
 use super::difference::{are_equal, looks_alike, unequal_parts};
+use super::floats_nearly_equal::are_near;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
@@ -51,14 +52,18 @@ fn rule(one: &Value, other: &Value) -> Option<&'static str> {
             "A string never equals a value of another type, as `==` converts nothing"
         }
         ("date", "datetime") => "A date never equals a datetime, even at midnight",
-        ("float", "Decimal" | "Fraction") => {
+        ("float", "Decimal" | "Fraction")
+            if nearest_float(other)
+                .zip(one.as_number())
+                .is_some_and(|(x, y)| x == y || are_near(x, y)) =>
+        {
             "They are compared exactly, and a float is only the nearest binary fraction"
         }
         (_, "list" | "tuple") if is_lazy => {
             "An iterator, a view or a range never equals a list: make a list of it first"
         }
         _ if have_same_items(one, other) => {
-            "Containers of different types are never equal, even with the same items"
+            "Containers of these two types are never equal, even with the same items"
         }
         _ if matches!(one.all_items(), Some([only]) if are_equal(only, other)) => {
             "A container of one item does not equal that item"
@@ -68,6 +73,13 @@ fn rule(one: &Value, other: &Value) -> Option<&'static str> {
         }
         _ => return None,
     })
+}
+
+/// For a `Decimal` or a `Fraction`.
+fn nearest_float(value: &Value) -> Option<f64> {
+    let Shape::Literal(written) = value.shape() else { return None };
+    let mut numbers = written.split(['(', ')', ',', ' ', '\'']).filter_map(|it| it.parse().ok());
+    numbers.next().map(|it: f64| it / numbers.next().unwrap_or(1.0))
 }
 
 /// Whether the string spells the value.
@@ -98,6 +110,8 @@ fn have_same_items(a: &Value, b: &Value) -> bool {
 
 fn have_same_fields(a: &Value, b: &Value) -> bool {
     a.class().is_some_and(Class::is_dataclass)
-        && a.fields().zip(b.fields()).is_some_and(|(a, b)| a.len() == b.len())
+        && a.fields()
+            .zip(b.fields())
+            .is_some_and(|(a, b)| a.iter().map(|it| &it.0).eq(b.iter().map(|it| &it.0)))
         && a.parts().zip(b.parts()).all(|(a, b)| looks_alike(a, b))
 }

@@ -39,8 +39,9 @@ pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
         ),
         Arithmetic::TrueDivide if left.is_a("int") && right.is_a("int") => {
             let at = it.event?;
-            let is_sure =
-                x.abs() > INEXACT_FLOAT || at.is_blamed() && at.question().raised("TypeError");
+            let wants_int =
+                at.question().raised("TypeError") && at.question().message().contains("int");
+            let is_sure = x.abs() > INEXACT_FLOAT || at.is_blamed() && wants_int;
             require(is_sure || !has_rest && at.is_prominent())?;
             found!(
                 if is_sure { Sure } else { Background },

@@ -18,6 +18,14 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let is_search = user.node().is_membership() && !class.has("__contains__");
     let is_loop = user.operand(Role::Iterable).is_some()
         || matches!(user.builtin(), Some("list" | "tuple" | "set" | "sorted" | "sum"));
+    // These choose the indexes themselves.
+    let indexes = |it: At| {
+        it.builtin() == Some("reversed")
+            || it.library("operator") == Some("itemgetter")
+            || it.name() == Some("__getitem__")
+    };
+    let sources = user.operands().take(10).map(At::origin);
+    require(!sources.flat_map(|it| it.operands().take(10).chain([it])).any(indexes))?;
     let certainty = match at.error() {
         _ if !is_search && !is_loop => return None,
         Some(error) if !error.is_a("IndexError") => Sure,

@@ -121,12 +121,17 @@ fn answered(at: At, end: At, gave: &Value) -> Option<Finding> {
             )
         }
         _ if at.error().is_some() => None,
-        _ if name == "__iter__" && at.node().is_membership() => found!(
-            Possible,
-            fix = end,
-            "There is no `__contains__`, so {at} fell back to iterating, and compared with each \
+        _ if name == "__iter__"
+            && at.node().is_membership()
+            && !at.pair()?.1.value().has("__contains__") =>
+        {
+            found!(
+                Possible,
+                fix = end,
+                "There is no `__contains__`, so {at} fell back to iterating, and compared with each \
              item that {method} gives."
-        ),
+            )
+        }
         _ if compares && gave.as_bool().is_some() || name == "__missing__" => found!(
             Background,
             fix = end.frame().place(),

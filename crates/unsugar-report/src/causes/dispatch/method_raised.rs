@@ -26,8 +26,12 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     if is_operator && raises_refusal {
         return found!(
             Sure,
-            "{frame} raised an exception, which ends the operation, so the other operand is never \
-             asked. To decline, return the value NotImplemented."
+            "{frame} raised an exception, which ends the operation{}. To decline, return the value \
+             NotImplemented.",
+            when(
+                user.operands().next()?.life() == own.life(),
+                ", so the other operand is never asked"
+            )
         );
     }
     require(at.raised("AttributeError") && at.object()?.binding() == Some(other))?;

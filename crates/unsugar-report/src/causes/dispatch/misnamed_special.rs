@@ -41,8 +41,15 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
 fn slip_for(at: At, class: &Class, wanted: &str) -> Option<Finding> {
     let own = class.members.values().filter_map(Member::definition);
     let mut own = own.filter(|it| at.run.show.is_recorded(&it.location.file));
+    // A real `__int__` returns a number.
+    let returns = |it| {
+        at.run.written(it).is_some_and(|it| it.descendants().any(|it| it.kind == Kind::Return))
+    };
     let slip = own.find(|it| match &*it.name {
-        "__int__" => wanted == "__init__" && (it.positional.len() > 1 || at.error().is_some()),
+        "__int__" => {
+            wanted == "__init__"
+                && (it.positional.len() > 1 || at.error().is_some() && !returns(it))
+        }
         name => OLD_NAMES.contains(&(wanted, name)) || is_misspelling(name, wanted),
     })?;
     let place = at.run.show.definition(slip)?;

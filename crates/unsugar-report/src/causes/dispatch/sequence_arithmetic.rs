@@ -9,6 +9,7 @@ use crate::causes::prelude::*;
 
 pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
     let ((left, right), result) = (it.operands()?, it.step().value()?);
+    require(!it.step().any(&|it| it.calls_custom_method()))?;
     let (side, kind, gave) = (usize::from(!is_numeric(left)), result.type_name(), it.value(result));
     // Whoever writes `"0" * width` means it.
     let is_written_out = |side| {
@@ -43,6 +44,7 @@ pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
         Arithmetic::Add
             if is_numeric(left)
                 && is_numeric(right)
+                && left.container() == right.container()
                 && (result.is_a("str") || left.length() == right.length()) =>
         {
             found!(

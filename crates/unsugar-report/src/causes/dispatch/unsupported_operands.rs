@@ -17,6 +17,8 @@ pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
     // It may be the items of two containers that do not go together, or a format and its values.
     let mut words = message.split(|it: char| !it.is_alphanumeric() && it != '_');
     let is_format = left.is_a("str") && it.operator() == Some(Arithmetic::Remainder);
+    let are_sequences = ["list", "tuple"].iter().any(|it| left.is_a(it) && right.is_a(it));
+    require(!are_sequences || it.operator().is_some())?;
     require(
         words.any(|it| it == right.type_name())
             && !is_format

@@ -9,6 +9,7 @@ use crate::causes::prelude::*;
 
 pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
     let (container, item) = it.of(Function::Contains).and(it.operands())?;
+    require(container.class().is_none_or(|it| it.method("__contains__").is_none()))?;
     match it.step().answer()? {
         true => substring(it, container.as_text()?, item.as_text()?),
         false => value_of_dict(it, container, item)

@@ -30,7 +30,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             && first.text() != second.text()
             && subject.kind != Kind::Call,
     )?;
-    require(at.value().as_bool().is_some())?;
+    require(at.value().as_bool()? == (*at.kind() == Kind::Or))?;
     found!(
         Sure,
         "{} compares {} with two different values, so it is {verdict}.",

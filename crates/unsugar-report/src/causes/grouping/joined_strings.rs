@@ -27,8 +27,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     found!(
         certainty,
         fix = place,
-        "There is no comma in {} ({line}). Adjacent string literals are joined into one string, so \
-         these make a single item.",
+        "There is no comma between the strings of {} ({line}). Adjacent string literals are joined \
+         into one string, so these make a single item.",
         code(joined.text())
     )
 }

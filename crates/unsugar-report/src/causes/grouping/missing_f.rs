@@ -15,7 +15,14 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         it.is_target()
             && it.variable().is_some_and(|variable| it.scope_node(variable.owner).holds(node))
     };
-    let name = names.find(|it| at.run.named(it).any(is_visible))?;
+    // The braces may have come in with a value, or the same field may be filled in too.
+    let is_written = |name: &str| {
+        let start = format!("{{{name}");
+        let filled = node.descendants().filter(|it| matches!(it.kind, Kind::Field(_)));
+        node.text().matches(&start).count()
+            > filled.filter(|it| it.text().starts_with(&start)).count()
+    };
+    let name = names.find(|it| at.run.named(it).any(is_visible) && is_written(it))?;
     let field = format!("{{{name}");
     require(!node.text().contains(&format!("{{{field}")) && !is_template(at))?;
     let has_prefix = |line: &str| line.trim_start().starts_with(['f', 'F']);

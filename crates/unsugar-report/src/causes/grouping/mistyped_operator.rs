@@ -36,7 +36,12 @@ fn sign_after_equals(at: At) -> Option<Finding> {
     let start = at.statement().child(Role::Value)?.range.start as usize;
     let sign = match at.node().outline.text.as_bytes().get(start - 2..start + 2)? {
         [_, b'=', b'+', _] => '+',
-        [b' ', b'=', b'-', _] | [_, b'=', b'-', b' '] => '-',
+        [b' ', b'=', b'-', _]
+            if at.moment() == Moment::Stored || at.bindings_before().next().is_some() =>
+        {
+            '-'
+        }
+        [_, b'=', b'-', b' '] => '-',
         _ => return None,
     };
     found!(
@@ -51,7 +56,10 @@ fn two_signs(at: At) -> Option<Finding> {
     let since = at.binding()?.id;
     let is_sign = |it: &Syntax| matches!(it.kind, Kind::Unary(Unary::Positive | Unary::Negative));
     let others = at.run.named(at.name()?).take(200).filter(|it| it.kind == *at.kind());
-    let mut signed = others.filter_map(|it| it.parent().filter(is_sign)?.parent().filter(is_sign));
+    let mut signed = others.filter_map(|it| {
+        let inner = it.parent().filter(is_sign)?;
+        inner.parent().filter(|it| it.kind == inner.kind)
+    });
     let ran = signed.find_map(|it| at.run.last_between(it, since, at))?;
     found!(
         Sure,

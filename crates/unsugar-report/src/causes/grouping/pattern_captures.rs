@@ -14,7 +14,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     require(matches!(at.moment(), Moment::Reached | Moment::Bound))?;
     let near = at.frame().after(at).take(8).chain([at]).chain(at.frame().before(at).take(8));
     let mut captures = near.filter(|it| it.moment() == Moment::Bound && it.statement() == case);
-    let capture = captures.find(|it| has_other_meaning(*it))?;
+    let capture = captures.find(|it| is_bare(it.node()) && has_other_meaning(*it))?;
     let is_used = case.descendants().any(|it| it.kind == *capture.kind() && !it.is_target());
     let is_whole = case.child(Role::Target)?.text() == capture.node().text();
     let overwrites =
@@ -29,6 +29,12 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         capture.line(),
         capture.shown()
     )
+}
+
+/// A name after `as` or a star is plainly there to be assigned.
+fn is_bare(name: Syntax) -> bool {
+    let before = name.outline.text[..name.range.start as usize].trim_end();
+    !before.ends_with(" as") && !before.ends_with('*')
 }
 
 /// Whether the name stood for something already.

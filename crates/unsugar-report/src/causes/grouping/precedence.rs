@@ -94,6 +94,7 @@ fn arithmetic(whole: Syntax, part: Syntax) -> Option<Rule> {
             if !is_first
                 && left.child(Role::Object)?.is_constant
                 && first.is_constant
+                && first.text().ends_with(['"', '\''])
                 && left.name() != Some("join") =>
         {
             (Likely, "a method call binds tighter than `+`, and so applies to the last string only")

@@ -17,10 +17,11 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let call = calls.take(10).find(|it| has_effect(at, *it))?;
     found!(
         Likely,
-        "`{word}` short-circuits: {} was {truth} on {}, so {} was skipped, and that call never ran.",
+        "`{word}` short-circuits: {} was {truth} on {}, so {} was skipped, and that call {}.",
         at.operands().next_back()?,
         at.line(),
-        code(call.text())
+        code(call.text()),
+        if at.run.runs(call).next().is_none() { "never ran" } else { "did not run that time" }
     )
 }
 

@@ -1,0 +1,4 @@
+def flags():
+    yield from [True, True]
+print(all(flags()))
+# never: no items

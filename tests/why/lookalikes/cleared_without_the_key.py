@@ -1,0 +1,4 @@
+d = {"a": 1}
+d.clear()
+print(d["b"])
+# never: removed it

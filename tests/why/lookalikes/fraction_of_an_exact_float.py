@@ -1,0 +1,3 @@
+from fractions import Fraction
+print(Fraction(1 / 4096))
+# never: inexact

@@ -1,0 +1,3 @@
+xs = ["a", "b", "a"]
+print(xs.index("a", 1))
+# never: stops at the first

@@ -1,0 +1,2 @@
+print(int("\n"))
+# says: but for whitespace

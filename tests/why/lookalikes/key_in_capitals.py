@@ -1,0 +1,3 @@
+row = {"FIRST_NAME": "Ada"}
+print(row["firstname"])
+# never: only in a letter or two

@@ -1,0 +1,2 @@
+print(max([["b", 1], ["a", 9]]))
+# never: tuples

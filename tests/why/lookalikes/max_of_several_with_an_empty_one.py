@@ -1,0 +1,2 @@
+print(max("", "a", key=int))
+# never: of nothing

@@ -1,0 +1,2 @@
+print("say Hello".startswith("hello"))
+# never: case-sensitive

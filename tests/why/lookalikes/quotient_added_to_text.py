@@ -1,0 +1,3 @@
+n = 7 / 2
+print("half: " + n)
+# never: `//` gives an int

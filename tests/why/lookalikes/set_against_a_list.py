@@ -1,0 +1,2 @@
+print({1, 2} == [1, 2])
+# never: different types are never equal

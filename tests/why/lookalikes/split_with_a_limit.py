@@ -1,0 +1,2 @@
+print("a,,b,c".split(",", 2))
+# never: every single separator

@@ -1,0 +1,2 @@
+print(sorted(["9", "10"], reverse=True))
+# never: comes before

@@ -1,0 +1,4 @@
+x = 3
+y = -+x
+print(x, y)
+# never: increment
