@@ -21,11 +21,17 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let ran = methods.filter(|it| it.name() == name).find(is_cached)?;
     let first = ran.made_by().filter(|it| it.value().is_same(at.value()))?;
     let read = ran.events().take(200).filter_map(At::life);
-    let change = read.filter_map(|it| it.changes_before(at).next()).find(|it| it.id > first.id)?;
+    let work = (ran.first().id..first.id).take(2000).map(|id| at.run.at(id));
+    let is_input = |change: &At| match change.kind() {
+        Kind::Attribute(_) => work.clone().any(|it| it.kind() == change.kind()),
+        _ => true,
+    };
+    let changes = read.flat_map(|it| it.changes_before(at).take(20));
+    let change = changes.filter(|it| it.id > first.id).find(is_input)?;
     found!(
         Sure,
         fix = ran.place(),
-        "{} is cached. It was computed once, on {}, and that {} was stored and is given again, so \
+        "{} is cached. It was computed on {}, and that {} was stored and is given again, so \
          it does not follow the later change by {}.",
         ran.cited(),
         first.line(),

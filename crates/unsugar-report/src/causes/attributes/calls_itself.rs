@@ -22,8 +22,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         ),
         ("__getattr__", _) => format!(
             "is itself a missing attribute here, so Python calls {frame} again for it, without \
-             end. Attributes exist only once `__init__` has set them, and `copy` and `pickle` do \
-             not run that"
+             end. An attribute is missing if it is misspelt, or if `__init__` has not set it: \
+             `copy` and `pickle` do not run that"
         ),
         ("__setattr__" | "__getattribute__" | "__delattr__", _) => format!(
             "is an attribute access too, so it calls {frame} again, without end. Go round it with \

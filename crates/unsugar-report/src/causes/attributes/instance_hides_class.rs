@@ -70,14 +70,16 @@ fn assigned_below(at: At, class: At, name: &str) -> Option<Finding> {
         .filter_map(|it| at.run.last_between(it, binding.id, at))
         .filter(|it| it.moment() == Moment::Stored && !it.value().is_same(at.value()))
         .find_map(|it| Some((it, it.object().filter(is_below)?)))?;
+    let is_new = object.life()?.stores(name).next()?.node() == store.node();
     let whose = object.value().as_class().map(|it| format!("the subclass `{}`", it.name));
     found!(
         Sure,
         fix = store,
         "{} did not change the class attribute {at}, which is still {}. An assignment goes to the \
-         object before the dot, so it created a new attribute on {}, which shadows the class's.",
+         object before the dot, so it {} attribute on {}, which shadows the class's.",
         store.cited(),
         at.shown(),
+        if is_new { "created a new" } else { "set the" },
         whose.as_deref().unwrap_or("the instance")
     )
 }

@@ -37,7 +37,11 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             super::state(at)
         );
     }
-    let slip = stores.find(is_slip)?;
+    let is_new = |store: &At| {
+        let first = store.name().filter(|it| !object.value().has(it));
+        first.and_then(|it| object.life()?.stores(it).next()) == Some(*store)
+    };
+    let slip = stores.find(|it| is_slip(it) && is_new(it))?;
     found!(
         Sure,
         fix = slip,

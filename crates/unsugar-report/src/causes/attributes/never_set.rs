@@ -25,7 +25,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         return undone(last);
     }
     let mut places = at.run.own_attributes(class, name).filter(|it| {
-        it.node.is_target() && matches!(it.node.statement().kind, Kind::Assign | Kind::Annotated)
+        it.node.is_target()
+            && matches!(it.node.statement().kind, Kind::Assign | Kind::Annotated)
+            && it.method.decorators().all(|it| !matches!(it, "classmethod" | "staticmethod"))
     });
     match places.clone().find(|it| it.method.name() == Some("__init__")).or(places.next()) {
         Some(place) if object.is_class() => found!(
@@ -57,8 +59,14 @@ fn undone(last: At) -> Option<Finding> {
 
 fn not_reached(at: At, instance: Life, place: OwnAttribute) -> Option<Finding> {
     let method = format!("`{}.{}`", place.owner.name, place.method.name()?);
-    let running = at.frame().outwards().take(50).find(|it| it.node() == place.method);
-    let reason = match running {
+    let is_running = |it: &Frame| {
+        it.node() == place.method && it.instance().and_then(At::life) == Some(instance)
+    };
+    let is_past = |frame: Frame| {
+        frame.before(at).next().is_some_and(|it| it.node().id >= place.node.statement().end)
+    };
+    let reason = match at.frame().outwards().take(50).find(is_running) {
+        Some(frame) if is_past(frame) => "skipped that line for this instance".to_owned(),
         Some(frame) if frame == at.frame() => {
             "had not got that far: it is read before it is set".to_owned()
         }
@@ -70,9 +78,15 @@ fn not_reached(at: At, instance: Life, place: OwnAttribute) -> Option<Finding> {
                 .to_owned()
         }
         None => {
-            instance.methods_before(at).find(|it| it.node() == place.method)?;
+            let ran = instance.methods_before(at).find(|it| it.node() == place.method)?;
             require(at.run.is_whole(0, at.id))?;
-            "skipped that branch for this instance, so the attribute was never set".to_owned()
+            let how = match ran.before(at).next()? {
+                last if last.moment() == Moment::Left && last.value().is_known() => {
+                    format!("ended with {} before that", a(last.value().type_name()))
+                }
+                _ => "skipped that line".to_owned(),
+            };
+            format!("{how} for this instance, so the attribute was never set")
         }
     };
     found!(

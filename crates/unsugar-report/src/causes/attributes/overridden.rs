@@ -30,9 +30,10 @@ fn call(at: At) -> Option<Finding> {
     found!(
         Possible,
         fix = at.called().map(Frame::place),
-        "{} in {frame} is looked up from the instance's class, so it called the subclass's \
-         `{}.{name}`, which overrides `{}.{name}`.",
+        "{} in {frame} is looked up from the instance's class, so it called \
+         {}`{}.{name}`, which overrides `{}.{name}`.",
         at.cited(),
+        when(owner.extends(own), "the subclass's "),
         owner.name,
         own.name
     )

@@ -32,7 +32,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     }
     let store = at.trail().find(|it| it.moment() == Moment::Stored).filter(|_| *has_setter)?;
     require(store.object()?.life() == instance.life())?;
-    if store.frame().name() != name {
+    let is_setter = |it: &Frame| it.name() == name && it.is_method_of(instance);
+    let Some(setter) = store.frame().outwards().take(10).find(is_setter) else {
         // A constant is a start, which needs no checking.
         require(!store.source()?.node().is_constant || store.frame().class().is_none())?;
         return found!(
@@ -43,8 +44,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             store.cited(),
             store.name()?
         );
-    }
-    let assignment = store.frame().made_by().filter(|it| !it.value().is_same(at.value()))?;
+    };
+    let assignment = setter.made_by().filter(|it| !it.value().is_same(at.value()))?;
     found!(
         Possible,
         fix = store,

@@ -19,7 +19,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             && it.variable().is_some_and(|own| own.owner == it.scope)
             && matches!(it.statement().kind, Kind::Assign | Kind::Annotated)
     };
-    let is_unused = |it: &At| it.moment() == Moment::Bound && it.user().is_none();
+    // A closure that has it keeps it, whether or not that has run.
+    let is_shared = |it: &At| it.node().scope().shared.iter().any(|it| it == name);
+    let is_unused = |it: &At| it.moment() == Moment::Bound && it.user().is_none() && !is_shared(it);
     let locals =
         at.run.named(name).filter(is_local).filter_map(|it| at.run.last_between(it, since, at));
     let local = locals.filter(is_unused).find(|it| it.frame().is_method_of(object))?;

@@ -20,6 +20,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let earlier = instance.stores(name).rfind(|it| it.id < at.id)?;
     require(earlier.frame().name() == "__init__" && earlier.frame().node() != frame.node())?;
     require(!earlier.value().is_same(at.value()))?;
+    require(!matches!(at.statement().kind, Kind::Augmented(_)))?;
     // A subclass that sets it after its parent mostly means to, unless the name is private.
     let is_parent = frame.outwards().any(|it| it == earlier.frame());
     require(

@@ -14,7 +14,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     // What a property's getter calls is its own affair.
     let mut trail = value.trail().take_while(|it| it.moment() != Moment::Returned);
     let early = trail.find(|it| it.callee().is_some() && !is_lookup(it))?;
-    let function = early.callee()?;
+    // In `f(x)(y)`, nothing is passed on.
+    let function = early.callee().filter(|_| *early.role() != Role::Callee)?;
     // A result that is only given a name may well be meant, and the later call be the slip.
     let is_passed = early.value().is_none()
         || !matches!(early.node().parent()?.kind, Kind::Assign | Kind::Annotated);

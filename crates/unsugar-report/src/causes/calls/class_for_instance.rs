@@ -62,5 +62,6 @@ fn tested(at: At) -> Option<(At, String)> {
 fn used(at: At) -> Option<(At, String)> {
     require(at.raised("TypeError") && at.message().contains("'type'"))?;
     let class = at.operands().find(|it| it.is_class() && *it.role() != Role::Callee)?;
-    Some((class, "Only its instances support this".to_owned()))
+    require(class.origin().builtin() != Some("type"))?;
+    Some((class, "A class does not support this, even where its instances do".to_owned()))
 }

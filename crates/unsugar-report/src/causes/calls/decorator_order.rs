@@ -26,7 +26,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         if uses.any(|it| it.user().is_some_and(keeps)) { Sure } else { Possible },
         fix = inner,
         "Decorators are applied in order from the bottom up. So `@{}` ({}) got the function \
-         first, before `@{}` ({}) had wrapped it.",
+         first, before `@{}` ({}) was applied.",
         literal(inner.node().text()),
         inner.line(),
         literal(outer.text()),

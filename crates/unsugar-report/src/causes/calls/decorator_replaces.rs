@@ -46,8 +46,12 @@ fn factory_not_called(at: At) -> Option<Finding> {
     let callee =
         at.callee().filter(|_| at.error().is_some() || at.value().definition().is_some())?;
     let (decorated, name) = replaced(callee).filter(|it| *it.0.kind() != Kind::Call)?;
-    let mut inside = at.run.written(decorated.value().definition()?)?.descendants().skip(1);
-    require(inside.any(|it| matches!(it.kind, Kind::Function(_))))?;
+    // What it returned is a decorator itself: a function inside that calls its parameter.
+    let returned = at.run.written(decorated.value().definition()?)?;
+    let function = returned.parameters().next()?.variable();
+    let inside = returned.descendants().skip(1).filter(|it| matches!(it.kind, Kind::Function(_)));
+    let mut uses = inside.flat_map(Syntax::descendants).filter(|it| it.variable() == function);
+    require(uses.any(|it| it.role == Role::Callee))?;
     found!(
         Sure,
         fix = decorated,

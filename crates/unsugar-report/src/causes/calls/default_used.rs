@@ -23,7 +23,7 @@ fn not_passed_on(at: At) -> Option<Finding> {
         _ => Some((it, it.value()))
             .filter(|_| it.name() == Some(name) && it.binding_default().is_none()),
     })?;
-    require(!value.is_same(at.value()))?;
+    require(!value.is_same(at.value()) && call.operands().all(|it| !it.is_same_variable(own)))?;
     found!(
         if own.user().is_none() { Sure } else { Possible },
         fix = call,

@@ -11,11 +11,12 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let (frame, earlier) = recurring(at)?;
     let again = frame.made_by()?;
     let mut pairs = frame.parameters().zip(earlier.parameters());
-    let is_same = pairs.all(|(a, b)| a.value().is_same(b.value()));
+    let is_same = pairs.all(|(a, b)| a.value().is_same(b.value()) && a.is_untouched(b, a));
     let arguments = listed(frame.parameters().take(3).map(|it| format!("{it} = {}", it.shown())));
     let how = match is_same {
+        _ if arguments.is_empty() => "and that chain of calls reached no base case".to_owned(),
         true => "with the same arguments again, and reached no base case".to_owned(),
-        false => format!("and had reached no base case by {arguments}"),
+        false => format!("and that chain of calls had reached no base case by {arguments}"),
     };
     found!(
         Likely,

@@ -18,6 +18,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let mut keywords = extra.value().elements().filter_map(Value::as_text);
     let slip = nearest(name, extra.value().elements().filter_map(Value::as_text))?;
     require(lookup.is_none_or(|it| it.0.life() == extra.life()) && keywords.all(|it| it != name))?;
+    let is_asked_for =
+        |it: Syntax| it.kind == Kind::Literal && it.text().trim_matches(['"', '\'']) == slip;
+    require(!frame.node().descendants().any(is_asked_for))?;
     found!(
         Sure,
         fix = frame.made_by(),

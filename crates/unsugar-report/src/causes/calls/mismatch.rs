@@ -4,7 +4,7 @@ use crate::causes::prelude::*;
 use crate::show::Place;
 use unsugar_record::Definition;
 
-pub(super) struct Mismatch<'t> {
+pub(in crate::causes) struct Mismatch<'t> {
     pub call: At<'t>,
     pub callee: At<'t>,
     /// The call of `functools.partial` that supplies the first arguments.
@@ -69,6 +69,14 @@ impl<'t> Mismatch<'t> {
         self.function.positional.first().is_some_and(|it| it == "self" || it == "cls")
     }
 
+    /// What fills the first parameter, if it is bound.
+    pub fn receiver(&self) -> &'static str {
+        let member =
+            self.callee.attribute().and_then(|(object, name)| object.class()?.lookup(name));
+        let is_class = matches!(member, Some((_, Member::ClassMethod(_))));
+        if is_class || self.function.name == "__new__" { "the class" } else { "the instance" }
+    }
+
     pub fn place(&self) -> Option<Place> {
         self.call.run.show.definition(self.function)
     }
@@ -87,7 +95,7 @@ impl<'t> Mismatch<'t> {
         let written = written.take_while(|it| *it.role() == Role::Argument);
         let arguments = self
             .is_bound
-            .then(|| "the instance".to_owned())
+            .then(|| self.receiver().to_owned())
             .into_iter()
             .chain(written.map(At::code));
         let pairs = arguments.zip(&self.function.positional);

@@ -10,7 +10,7 @@ mod default_used;
 mod eager_argument;
 pub(super) mod endless_recursion;
 mod keyword_swallowed;
-mod mismatch;
+pub(super) mod mismatch;
 mod mutable_default;
 mod not_called;
 mod ran_at_definition;

@@ -21,7 +21,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     found!(
         if is_inner { Likely } else { Sure },
         fix = written,
-        "{} has no parentheses, so the {kind} was not called: this is the {kind} itself, not its \
+        "{} has no parentheses, so the {kind} was not called there: this is the {kind} itself, not its \
          result.{effect}",
         written.cited()
     )
@@ -31,7 +31,7 @@ pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
     require(at.is_dropped() && at.name().is_some() && is_function(at))?;
     found!(
         Sure,
-        "{} has no parentheses, so it only names the function, which was never called. The \
+        "{} has no parentheses, so it only names the function, which is not called there. The \
          statement does nothing.",
         at.cited()
     )
@@ -70,7 +70,9 @@ fn effect(at: At, function: At) -> Option<&'static str> {
             Some(" It is the function object that was printed.")
         }
         _ if at.error().is_none() || at.source().is_some() => None,
-        Kind::Subscript => Some(" A call takes parentheses, not square brackets."),
+        Kind::Subscript if *function.role() == Role::Object => {
+            Some(" A call takes parentheses, not square brackets.")
+        }
         Kind::Call => takes_no_function.then_some(""),
         _ => Some(""),
     }

@@ -31,7 +31,8 @@ fn one_too_many(it: &Mismatch) -> Option<Finding> {
              it again gives {title} one argument too many."
         );
     }
-    require(it.surplus() == 1 && !it.has_self())?;
+    require(it.surplus() == 1 && !it.has_self() && it.receiver() == "the instance")?;
+    require(!has_other_name_for_self(it).unwrap_or(false))?;
     let stored = callee.attribute().and_then(|(object, name)| {
         let (owner, _) = object.class()?.lookup(name)?;
         callee.run.definition_of(owner)?.life()?.stores(name).rfind(|it| it.id < callee.id)
@@ -53,6 +54,15 @@ fn one_too_many(it: &Mismatch) -> Option<Finding> {
             counted(it.given, "argument")
         ),
     }
+}
+
+/// Whether the method uses its first parameter to reach the instance's attributes.
+fn has_other_name_for_self(it: &Mismatch) -> Option<bool> {
+    let (method, instance) = (it.call.run.written(it.function)?, it.callee.object()?.value());
+    let first = method.parameters().next()?.variable();
+    let uses = method.descendants().filter(|it| it.role == Role::Object && it.variable() == first);
+    let mut names = uses.filter_map(|it| it.parent()?.name());
+    Some(names.any(|it| instance.has(it) || instance.field(it).is_some()))
 }
 
 fn not_bound(it: &Mismatch) -> Option<Finding> {
@@ -88,14 +98,15 @@ fn shifted(at: At) -> Option<Finding> {
     let method = at.frame();
     require(method.instance() == Some(at) && !method.name().starts_with("__"))?;
     let is_instance = at.source().is_some_and(|it| *it.role() == Role::Object);
-    require(is_instance && !matches!(at.name()?, "self" | "cls"))?;
+    require(is_instance && !at.is_class() && !matches!(at.name()?, "self" | "cls"))?;
     let mut uses = method.node().descendants().filter(|it| it.variable() == at.node().variable());
     require(uses.all(|it| it.role != Role::Object))?;
     found!(
         Likely,
         fix = method.place(),
         "A method gets its instance as an implicit first argument, and {} has no `self` \
-         parameter. So the instance filled {at}, and the arguments moved up by one.",
-        method.cited()
+         parameter. So the instance filled {at}{}.",
+        method.cited(),
+        when(method.made_by()?.argument(0).is_some(), ", and the arguments moved up by one")
     )
 }

@@ -52,7 +52,7 @@ fn given_twice(it: &Mismatch) -> Option<Finding> {
 fn too_few(it: &Mismatch) -> Option<Finding> {
     let (title, missing) = (it.title(), it.missing());
     let Some(name) = missing.first() else { return keyword_only(it) };
-    if *it.call.role() == Role::Decorator && it.call.operands().len() == 1 {
+    if *it.call.role() == Role::Decorator && it.call.operands().len() == 1 && takes_function(it) {
         return found!(
             Sure,
             "With parentheses, `@{}` first calls {title} with no argument. It expects the \
@@ -68,6 +68,15 @@ fn too_few(it: &Mismatch) -> Option<Finding> {
     });
     let certainty = if star.is_empty() { Possible } else { Sure };
     found!(certainty, "{title} got no argument for `{name}`{}.{star}", filling(it))
+}
+
+/// Whether it calls or returns its first argument, as a decorator does and a factory of them does not.
+fn takes_function(it: &Mismatch) -> bool {
+    let Some(name) = it.function.positional.first() else { return false };
+    let written = it.call.run.written(it.function).into_iter().flat_map(Syntax::descendants);
+    let mut uses = written.filter(|it| it.variable().is_some_and(|it| it.name == *name));
+    name.starts_with("func")
+        || uses.any(|it| it.role == Role::Callee || it.has_parent(Kind::Return))
 }
 
 fn keyword_only(it: &Mismatch) -> Option<Finding> {
@@ -89,7 +98,10 @@ fn too_many(it: &Mismatch) -> Option<Finding> {
         "{} takes {}{}, and was given {}.{}",
         it.title(),
         counted(it.function.positional.len(), "positional argument"),
-        if it.is_bound { ", counting the instance as `self`" } else { "" },
+        optional(it.function.positional.first().filter(|_| it.is_bound), |name| format!(
+            ", counting {} as `{name}`",
+            it.receiver()
+        )),
         it.given,
         optional(it.function.keyword_only.first(), |_| format!(
             " {named} can be given only by keyword."

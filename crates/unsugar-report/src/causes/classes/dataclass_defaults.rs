@@ -35,7 +35,7 @@ fn refused(at: At) -> Option<Finding> {
              shares, so `dataclass` refuses it. Use `field(default_factory=…)`."
         );
     }
-    let earlier = fields.find(|it| it.id < field.id && it.child(Role::Value).is_some());
+    let earlier = fields.find(|it| it.id < field.id && has_default(*it));
     found!(
         Sure,
         fix = place,
@@ -46,6 +46,16 @@ fn refused(at: At) -> Option<Finding> {
             |it| { at.run.cited(it) }
         )
     )
+}
+
+/// Not a `ClassVar`, which is no field, nor a `field(…)` that only has options.
+fn has_default(field: Syntax) -> bool {
+    let is_default =
+        |it: Syntax| matches!(it.role(), Role::Keyword(name) if name.starts_with("default"));
+    field.child(Role::Value).filter(|_| !field.text().contains("ClassVar")).is_some_and(|value| {
+        value.child(Role::Callee).and_then(Syntax::name) != Some("field")
+            || value.children().any(is_default)
+    })
 }
 
 fn made_once(at: At) -> Option<Finding> {

@@ -46,11 +46,11 @@ fn not_decorated(statement: At, class: &Class) -> Option<Finding> {
         false => (owner.1.name == "object")
             .then_some("decorator, and annotations alone generate no `__init__`")?,
     };
-    found!(
-        Sure,
-        fix = statement,
-        "`{name}` has no `@dataclass` {rule}. So `{field}` is not a field."
-    )
+    let effect = match class.mro().any(|it| it.fields.iter().any(|it| it == field)) {
+        true => "stays the field that its parent declared",
+        false => "is not a field",
+    };
+    found!(Sure, fix = statement, "`{name}` has no `@dataclass` {rule}. So `{field}` {effect}.")
 }
 
 fn not_annotated(statement: At, class: &Class) -> Option<Finding> {

@@ -31,6 +31,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
 pub(super) fn members<'t>(at: At<'t>, class: &Class) -> Option<Vec<At<'t>>> {
     require(class.extends_from("enum", "Enum"))?;
     let body = at.run.definition_of(class)?.callbacks().next()?.frame();
+    // That decides the values.
+    require(body.events().all(|it| it.name() != Some("__new__")))?;
     let is_member =
         |it: &At| it.moment() == Moment::Bound && it.node().statement().kind == Kind::Assign;
     Some(body.events().filter(is_member).collect())

@@ -15,6 +15,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let members = super::enum_alias::members(at, class.class()?)?;
     let is_name = members.iter().any(|it| it.name() == key.value().as_text());
     let is_value = members.iter().any(|it| it.value().is_same(key.value()));
+    let named =
+        |it: &At| if it.value().type_name() == "auto" { it.code() } else { it.with_value() };
     let (by, is_other, rule) = match at.kind() {
         Kind::Call => ("value", is_name, " That is a name, which square brackets take."),
         _ => ("name", is_value, " That is a value, which a call takes."),
@@ -24,6 +26,6 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         "{at} looks among the Enum's members by {by}, and none has {}.{} They include {}.",
         key.shown(),
         if is_other { rule } else { "" },
-        listed(members.iter().take(6).map(|it| it.with_value()))
+        listed(members.iter().take(6).map(named))
     )
 }

@@ -29,7 +29,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         if is_mixin { Sure } else { Likely },
         fix = at.run.definition_of(class),
         "The MRO of `{}` is {}: its bases are searched from left to right. So `{}.{name}` is \
-         found first, and `{}.{name}` is never reached{}.",
+         found first, and `{}.{name}` is never reached that way{}.",
         class.name,
         class.mro_names(),
         winner.name,

@@ -16,7 +16,9 @@ use crate::causes::prelude::*;
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let init = Some(at.frame()).filter(|it| it.name() == "__init__" && at.is_effect())?;
     let mut earlier = init.instance()?.life()?.methods_before(init.first());
-    let (first, call) = (earlier.find(|it| it.node() == init.node())?.made_by()?, init.made_by()?);
+    let before = earlier.find(|it| it.node() == init.node())?;
+    let (first, call) = (before.made_by()?, init.made_by()?);
+    let is_repeat = before.events().any(|it| it.node() == at.node());
     let rule = match call.entered("__new__") {
         Some(_) => {
             "`__new__` returned the existing object, and Python calls `__init__` on whatever \
@@ -31,10 +33,11 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     found!(
         Sure,
         fix = call.entered("__new__").map_or(call.place(), |_| init.place()),
-        "{} ran twice on the same instance: for {}, and again for {}, which repeated {}. {rule}",
+        "{} ran twice on the same instance: for {}, and again for {}, which {} {}. {rule}",
         init.cited(),
         first.cited(),
         call.cited(),
+        if is_repeat { "repeated" } else { "ran" },
         at.cited()
     )
 }

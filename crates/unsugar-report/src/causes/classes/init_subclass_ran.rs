@@ -15,7 +15,10 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let hook = at.frame();
     let statement =
         hook.made_by().filter(|it| matches!(it.kind(), Kind::Class(_)) && at.is_effect())?;
-    let is_metaclass = hook.instance()?.value().is_a("type") && hook.class().is_some();
+    // An Enum's own `__new__` runs for its `class` statement too, to make the members.
+    let first = hook.instance()?.value().as_class();
+    let is_metaclass =
+        first.is_some_and(|it| hook.name() != "__new__" || it.extends_builtin("type"));
     let rule = match hook.name() {
         "__init_subclass__" => "runs when any subclass is defined, however deep",
         "__new__" | "__init__" if is_metaclass => {

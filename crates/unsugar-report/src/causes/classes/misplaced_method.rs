@@ -22,7 +22,10 @@ fn misspelt(at: At) -> Option<Finding> {
     let is_unused = |name: &&str| !owner.has(name) && at.run.named(name).all(Syntax::is_target);
     let slip =
         nearest(name, below.flat_map(|it| it.members.keys()).map(|it| &**it)).filter(is_unused)?;
-    let method = at.run.method(class, slip)?;
+    let (method, inherited) = (at.run.method(class, slip)?, at.called()?.node());
+    // `set_name` is no slip for `get_name`.
+    require(method.parameters().count() == inherited.parameters().count())?;
+    require(at.run.frames().all(|it| it.node() != method))?;
     found!(
         Sure,
         fix = at.run.place(method),

@@ -21,7 +21,12 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     require(instance.life()?.never_ran(hook, at))?;
     let reason = match at.run.method(class, "__init__") {
         Some(own) => format!("has a written one ({}) in its place", at.run.line(own)),
-        None if class.is_dataclass() => "has one that was generated before the hook".to_owned(),
+        None if class.is_dataclass() => {
+            class
+                .first_of(&["__init__"])
+                .filter(|it| it.is_dataclass() && !it.has("__post_init__"))?;
+            "has one that was generated before the hook".to_owned()
+        }
         None => "is not a dataclass".to_owned(),
     };
     found!(

@@ -50,8 +50,9 @@ fn before_a_closer_handler(at: At, error: &Class, matched: &Class) -> Option<Fin
 
 fn swallowed(at: At, error: &Class, matched: &Class) -> Option<Finding> {
     let (handler, raised, arrival) = (at.node(), at.origin(), at.source()?.node());
-    let mut handling = at.frame().after(at).take(500).take_while(|it| handler.holds(it.node()));
-    require(handling.all(|it| *it.kind() != Kind::Raise))?;
+    let handling = at.frame().after(at).take(500).take_while(|it| handler.holds(it.node()));
+    require(handling.clone().all(|it| *it.kind() != Kind::Raise))?;
+    require(handling.last().is_none_or(|it| it.error().is_none()))?;
     let attempt = handler.parent()?.child(Role::Body)?;
     let ended_loop = arrival.loops().any(|it| attempt.holds(it));
     let rest = if ended_loop { " That also ended the loop inside the `try`." } else { "" };

@@ -38,7 +38,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     found!(
         certainty,
         fix = at.run.place(cleanup),
-        "After {}, {how}, so {} was skipped and never ran. Cleanup that must always run belongs in \
+        "After {}, {how}, so {} was skipped that time. Cleanup that must always run belongs in \
          a `finally`.",
         at.cited(),
         at.run.cited(cleanup)

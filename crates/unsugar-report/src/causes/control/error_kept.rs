@@ -20,11 +20,13 @@ pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
     let is_signal = frame.name().starts_with("__")
         || frame.caller().is_some() && SIGNALS.iter().any(|it| error.is_a(it));
     require(!is_signal && at.passage().next().is_none())?;
+    // A library that calls a plain function itself gets its exception at once.
+    require(frame.caller().is_none() || frame.node().text().contains("async def"))?;
     let raised = at.origin();
     found!(
         Likely,
         fix = raised,
-        "{frame} ended with {} from {}, and that never reached the code that started it. A thread, \
+        "{frame} ended with {} from {}, and that was never raised in the code that started it. A thread, \
          a future or a task does not pass its exception on unasked: `result()` or `await` raises \
          it.",
         a(error.type_name()),

@@ -62,7 +62,7 @@ pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
 }
 
 /// The `finally` block that an event is in, and what happened just before that began.
-fn on_the_way_out<'t>(at: At<'t>) -> Option<(Syntax<'t>, At<'t>)> {
+pub(super) fn on_the_way_out<'t>(at: At<'t>) -> Option<(Syntax<'t>, At<'t>)> {
     let block = at.node().around().find(|it| it.role == Role::Finally)?;
     let start = at.earlier(block).next()?;
     let is_declined_handler =

@@ -48,8 +48,8 @@ fn continue_skips_step(at: At) -> Option<Finding> {
     )?;
     found!(
         Sure,
-        "`continue` ({}) jumps straight back to the test of the `while`, so it skipped {}, and {} \
-         did not change.",
+        "`continue` ({}) jumps straight back to the test of the `while`, so it skipped {}, which \
+         updates {}.",
         at.line(),
         at.run.cited(step),
         code(target)

@@ -78,6 +78,12 @@ fn inner_loop_only(at: At, inner: Syntax) -> Option<Finding> {
 fn in_place_of_continue(at: At, inner: Syntax) -> Option<Finding> {
     let (block, iterable) = (at.node().parent()?, at.earlier(inner.child(Role::Iterable)?).next()?);
     require(*at.kind() == Kind::Break && block.parent()?.following().next().is_some())?;
+    require(
+        iterable
+            .life()
+            .and_then(|it| it.changes_before(at).next())
+            .is_none_or(|it| it.id < iterable.id),
+    )?;
     let rounds = iterable.rounds().take(1000).count();
     let left =
         iterable.value().length()?.checked_sub(rounds).filter(|it| *it > 0 && rounds < 1000)?;

@@ -23,7 +23,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let (certainty, reason) = match iterable {
         _ if !has_break => (Sure, "This loop has no `break` of its own"),
         Some(it) if it.rounds().next().is_none() => (Possible, "This time it had no rounds"),
-        _ => (Background, "No `break` of this loop ran"),
+        _ => (Background, "No `break` of this loop ran this time"),
     };
     found!(
         certainty,

@@ -46,6 +46,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         "{} is inside the loop, so it overwrote the {} that an earlier round had left in {at}. \
          After the loop, only the last value is left.",
         reset.cited(),
-        overwritten.shown()
+        match overwritten.is_untouched(overwritten, reset) {
+            true => overwritten.shown(),
+            false => literal(overwritten.value().type_name()),
+        }
     )
 }

@@ -1,0 +1,4 @@
+class Colour:
+    RED = 1
+for c in Colour: print(c)
+# never: Only its instances

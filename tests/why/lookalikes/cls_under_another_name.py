@@ -1,0 +1,5 @@
+class A:
+    @classmethod
+    def f(klass): return klass()
+print(A.f())
+# never: has no `self`

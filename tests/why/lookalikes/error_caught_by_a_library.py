@@ -1,0 +1,5 @@
+import unittest
+def f(): raise ValueError("x")
+unittest.TestCase().assertRaises(ValueError, f)
+print("ok")
+# never: A thread

@@ -1,0 +1,5 @@
+def f(): print("x")
+f()
+f
+print("end")
+# never: never called

@@ -1,0 +1,3 @@
+def plot(color="k", **kw): return color, kw["colors"]
+print(plot(colors=[1]))
+# never: misspelling

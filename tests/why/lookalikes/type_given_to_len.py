@@ -1,0 +1,3 @@
+x = 3
+print(len(type(x)))
+# never: no parentheses
