@@ -12,6 +12,7 @@
 //! print(theme)
 //! ```
 
+use crate::causes::objects::sharing::still;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
@@ -29,7 +30,7 @@ fn original_rebound(at: At, import: At) -> Option<Finding> {
         .into_iter()
         .chain(stores)
         .find(|it| it.id > import.id && !it.value().is_same(at.value()));
-    let change = change.or_else(|| patch(at, module, member))?;
+    let change = change.or_else(|| patch(at, module, member).filter(|it| it.id > import.id))?;
     found!(
         Sure,
         fix = import,
@@ -37,7 +38,7 @@ fn original_rebound(at: At, import: At) -> Option<Finding> {
          variable. Later, {} rebound only the module's own name, so this one keeps the old value. \
          `import {module}` and `{module}.{member}` would see the change.",
         import.line(),
-        at.shown(),
+        if at.is_untouched(import, at) { at.shown() } else { import.shown() },
         change.line()
     )
 }
@@ -53,7 +54,10 @@ fn patch<'t>(at: At<'t>, module: &str, member: &str) -> Option<At<'t>> {
         let text = |index| it.argument(index).and_then(|it| it.value().as_text());
         let is_patch =
             matches!(it.callee().and_then(At::name), Some("patch" | "object" | "setattr"));
+        let is_undone = matches!(it.statement().kind, Kind::With { .. })
+            && it.frame().before(at).next().is_some_and(|now| !it.statement().holds(now.node()));
         is_patch
+            && !is_undone
             && (text(0).and_then(|it| it.rsplit_once('.')) == Some((module, member))
                 || text(1) == Some(member)
                     && it.argument(0).is_some_and(|it| is_module(it, module)))
@@ -72,9 +76,9 @@ fn copy_rebound(at: At, binding: At) -> Option<Finding> {
         Sure,
         fix = change,
         "The import on {} made a separate variable in that module, a copy of the binding. {} \
-         rebound only that, so the one here is still {}. Assign to the attribute of the module.",
+         rebound only that, so the one here {}. Assign to the attribute of the module.",
         copy.line(),
         change.cited(),
-        at.shown()
+        still(at)
     )
 }

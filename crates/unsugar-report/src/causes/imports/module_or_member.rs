@@ -25,11 +25,14 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let member = globals.into_iter().find(is_meant).and_then(At::name);
     // The one module of the standard library whose class is commonly taken for it.
     require(member.is_some() || missing.is_none() || name == "datetime")?;
+    let which = match member.is_some() || name == "datetime" {
+        true => "A class or function of the same name inside it",
+        false => "A module cannot be called. If it has a class or function of the same name, that",
+    };
     found!(
         Sure,
         fix = import,
-        "{} binds {subject} to the module itself. A class or function of the same name inside it \
-         is reached as `{}.{}`.",
+        "{} binds {subject} to the module itself. {which} is reached as `{}.{}`.",
         import.cited(),
         subject.node().text(),
         member.unwrap_or(name)

@@ -9,6 +9,7 @@
 //! ```
 
 use super::taking::walked;
+use crate::causes::objects::sharing::keeps_keys;
 use crate::causes::prelude::*;
 
 /// How many of a container's first and latest changes are looked at, and of a loop's rounds.
@@ -60,11 +61,15 @@ fn effect(change: At, iterable: At, read: At) -> Option<(Certainty, &'static str
         .take(300)
         .take_while(|it| it.moment() != Moment::Ended || it.node() != whole);
     if read.value().container()? != Container::List {
-        require(rest.any(|it| it.raised("RuntimeError")))?;
-        return Some((
-            Sure,
-            "Its size must not change during iteration, so the loop raised at its next step",
-        ));
+        let error = rest.find(|it| it.raised("RuntimeError"))?.message();
+        require(error.contains("during iteration") && !keeps_keys(change))?;
+        let rule = match error.contains("size") {
+            true => {
+                "Its size must not change during iteration, so the loop raised at its next step"
+            }
+            false => "No item may be added, removed or moved during iteration, so the loop raised",
+        };
+        return Some((Sure, rule));
     }
     require(
         rest.take_while(|it| whole.holds(it.node()))
@@ -76,13 +81,28 @@ fn effect(change: At, iterable: At, read: At) -> Option<(Certainty, &'static str
     let adds = matches!(method, Some("append" | "insert" | "extend"))
         || matches!(change.kind(), Kind::Augmented(_));
     let (length, rounds) = (read.value().length()?, iterable.rounds().take(MOST_ROUNDS).count());
+    let cuts_end = method == Some("clear") || method == Some("pop") && change.argument(0).is_none();
+    // A range whose numbers are not used only counts the rounds.
+    let is_index =
+        |name: &Syntax| whole.descendants().any(|it| it.kind == name.kind && it != *name);
     match iterable.builtin() {
+        Some("range") if !whole.targets().iter().any(is_index) => None,
+        Some("range") if cuts_end => Some((
+            Sure,
+            "The range was worked out once, from the old length, while the list got shorter",
+        )),
         Some("range") if removes || method == Some("insert") => Some((
             Sure,
             "The range was worked out once, from the old length, while the items moved to other \
              indexes",
         )),
         Some("range") => None,
+        Some("zip") if iterable.arguments().any(|it| it.value().length() == Some(rounds)) => None,
+        _ if cuts_end && rounds < length => Some((
+            Sure,
+            "The loop goes by index over the list as it now is, so it ends early and skips the \
+             removed items",
+        )),
         _ if removes && rounds < length => Some((
             Sure,
             "The loop goes by index, and the later items shift left into the gap, so it skips some",

@@ -20,8 +20,11 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let question = at.question();
     let is_misused = (at == question || at.is_blamed())
         && ["TypeError", "AttributeError"].iter().any(|it| question.raised(it));
-    let is_argument = *dict.role() == Role::Argument && at.keyword("key").is_none();
+    let is_candidate = matches!(at.builtin(), Some("max" | "min")) && at.argument(1).is_some();
+    let is_argument = at.argument(0) == Some(dict) && !is_candidate && at.keyword("key").is_none();
+    let key = dict.value().elements().next()?;
     let certainty = match at.builtin().filter(|_| is_argument) {
+        _ if unpacks && is_loop && key.is_a("tuple") && question.error().is_none() => Possible,
         _ if unpacks && (is_loop || whole.kind == Kind::Assign) => Sure,
         _ if is_loop && is_misused => Sure,
         Some("sum" | "max" | "min" | "sorted") if is_misused => Sure,
@@ -38,7 +41,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         "{dict} is a dict, and iterating over a dict ({}) gives only its keys, such as {}{}. \
          `.values()` gives the values, and `.items()` the pairs.",
         dict.line(),
-        at.show(dict.value().elements().next()?),
+        at.show(key),
         when(unpacks && is_loop, ", and it is each key that is unpacked")
     )
 }

@@ -10,7 +10,7 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    require(at.result()?.has("seek") && super::taking::taker(at).is_some())?;
+    require(at.result()?.has("seek") && super::taking::taker(at)?.0.error().is_none())?;
     let uses = at.life()?.sightings_before(at).take(50).filter_map(At::user);
     let write = uses
         .take_while(|it| it.name() != Some("seek"))

@@ -22,7 +22,7 @@ fn next_round(at: At) -> Option<Finding> {
         fix = assigned,
         "{} has no effect on the loop: `for` takes the next item from its iterator, and rebinds \
          {at} to that at the start of each round. A `while` loop can skip ahead.",
-        assigned.cited()
+        at.run.cited(assigned.statement())
     )
 }
 
@@ -46,16 +46,18 @@ fn looped_over(life: Life, at: At) -> Option<Finding> {
         // A list's `+=` works in place, so it shows here as a change of an item.
         let mut touchable = iterable.rounds().take(1000).chain([at]);
         require(touchable.all(|it| it.is_untouched(iterable, at)))?;
+        let is_unchanged = at.is_untouched(iterable, at.question());
         let mut rounds =
             iterable.frame().after(iterable).take(300).take_while(|it| whole.holds(it.node()));
         let assigned = rounds.find(|it| is_lost(*it, whole))?;
         found!(
             Sure,
             fix = assigned,
-            "{} only rebinds the loop variable {assigned}. Nothing is written back to {}, so \
-             that is unchanged. Assign by index or key, or build a new one.",
+            "{} only rebinds the loop variable {assigned}. Nothing is written back to {}{}. Assign \
+             by index or key, or build a new one.",
             at.run.cited(assigned.statement()),
-            if at.life() == Some(life) { at } else { container }
+            if at.life() == Some(life) { at } else { container },
+            when(is_unchanged, ", so that is unchanged")
         )
     })
 }

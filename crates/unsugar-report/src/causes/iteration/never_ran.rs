@@ -71,20 +71,55 @@ pub(super) fn nearby(at: At, question: At) -> Option<Finding> {
 /// Whether all that was done with a new iterator, up to the question, leaves its items in it.
 fn is_unconsumed(made: At) -> bool {
     let leaves_items = |it: At| match it.kind() {
-        _ if it.raised("TypeError") || it.raised("AttributeError") => true,
-        _ if it.moment() != Moment::Evaluated => *it.role() != Role::Element,
-        Kind::Call => {
-            matches!(it.builtin(), Some("print" | "str"))
-                || it.called().is_some()
-                || matches!(it.builtin_method(), Some((_, "append")))
+        // An error that does not name its type may have come from one of its items.
+        _ if it.error().is_some() => it.message().contains(made.value().type_name()),
+        _ if it.moment() == Moment::Returned => is_called_directly(it.frame()),
+        Kind::Subscript if it.moment() == Moment::Stored => {
+            it.node().child(Role::Key).is_none_or(|it| it.kind != Kind::Slice)
+                && !it.object().is_some_and(is_handed_over)
         }
+        _ if it.moment() != Moment::Evaluated => {
+            *it.role() != Role::Element && it.moment() != Moment::Yielded
+        }
+        Kind::Call => match it.builtin_method() {
+            Some((list, "append")) => !is_handed_over(list),
+            _ => is_followed(it),
+        },
+        Kind::Display(_) => !is_handed_over(it),
         Kind::Compare(_) => !it.node().is_membership(),
-        kind => matches!(kind, Kind::FormattedString | Kind::Display(_) | Kind::Not),
+        kind => matches!(kind, Kind::FormattedString | Kind::Not),
     };
     let is_harmless = |seen: At| {
         let is_iterated = *seen.role() == Role::Iterable || seen.node().has_parent(Kind::Starred);
         !is_iterated && seen.operation().is_none_or(leaves_items)
     };
-    let sightings = made.life().into_iter().flat_map(|it| it.sightings_before(made.question()));
-    sightings.filter(|it| it.result().is_some()).all(is_harmless)
+    reads(made).all(is_harmless)
+}
+
+/// The expressions that gave its object, up to the question.
+fn reads(at: At) -> impl Iterator<Item = At> {
+    let sightings = at.life().into_iter().flat_map(move |it| it.sightings_before(at.question()));
+    sightings.filter(|it| it.result().is_some())
+}
+
+/// Whether a call is sure to iterate over nothing out of sight.
+fn is_followed(call: At) -> bool {
+    matches!(call.builtin(), Some("print" | "str" | "len")) || call.called().is_some()
+}
+
+/// Whether a container went to code that is not watched, which may have used what it holds.
+fn is_handed_over(container: At) -> bool {
+    let is_passed = |it: &At| {
+        matches!(it.role(), Role::Argument | Role::Keyword(_))
+            || it.node().has_parent(Kind::Starred)
+    };
+    let mut calls = reads(container).filter(is_passed).filter_map(At::operation);
+    calls.any(|it| it.error().is_none() && !is_followed(it))
+}
+
+/// Whether its result goes to a watched expression, and not to a built-in or a library.
+fn is_called_directly(frame: Frame) -> bool {
+    frame.made_by().is_some_and(|it| {
+        it.source().is_some_and(|it| it.frame() == frame) || it.called() == Some(frame)
+    })
 }

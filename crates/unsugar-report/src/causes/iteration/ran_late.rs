@@ -62,8 +62,8 @@ fn raised_late(at: At) -> Option<Finding> {
     found!(
         if is_outside { Sure } else { Likely },
         fix = made,
-        "{} only made a generator, which is lazy. Its body ran later, when {} consumed it, and \
-         that is when it raised.{}",
+        "{} only made a generator, which is lazy. Its body ran later, as it was consumed, and it \
+         raised when {} asked for an item.{}",
         made.cited(),
         consumer.line(),
         when(is_outside, " By then the `try` or `with` block around it had ended.")
@@ -74,9 +74,16 @@ fn read_late(at: At) -> Option<Finding> {
     // Some of `itertools` copy their arguments at once.
     require(at.result()?.is_iterator() && at.value().class()?.is_builtin && at.source().is_some())?;
     let made = at.origin();
+    // `reversed` starts from the end that the list had then.
+    let is_reached = |it: &At| {
+        made.builtin() != Some("reversed") || !matches!(it.method(), Some((_, "append" | "extend")))
+    };
     let mut sources = made.operands().filter(|it| it.value().container().is_some());
     let (source, change) = sources.find_map(|it| {
-        Some((it, it.life()?.changes_before(at).next().filter(|it| it.id > made.id)?))
+        Some((
+            it,
+            it.life()?.changes_before(at).next().filter(|it| it.id > made.id && is_reached(it))?,
+        ))
     })?;
     found!(
         Sure,

@@ -23,6 +23,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         );
     }
     require(at.builtin() == Some("next"))?;
+    // A library that is handed the function, as `assertRaises` is, just calls it.
+    let is_handed = |call: At| call.arguments().any(|it| it.value().definition().is_some());
+    let is_swallowed = frame.is_function() && !frame.made_by().is_some_and(is_handed);
     match at == at.question() {
         true => found!(
             Possible,
@@ -30,7 +33,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
              default.",
             at.argument(0)?
         ),
-        false if frame.is_function() => found!(
+        false if is_swallowed => found!(
             Sure,
             "{what} raised StopIteration, and that came out of {frame}. The iteration that had \
              called it took this for the end of its items, and stopped early with no error."

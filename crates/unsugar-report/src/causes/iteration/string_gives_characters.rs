@@ -24,7 +24,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         if has_failed || is_taken_whole { Likely } else { Possible },
         fix = origin,
         "{text} is one string, {} (from {}), not a list. The loop on {} iterates over its \
-         characters, so {at} got one letter at a time.",
+         characters, so {at} got one character at a time.",
         text.shown(),
         origin.line(),
         text.line()

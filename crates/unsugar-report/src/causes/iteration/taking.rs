@@ -21,8 +21,14 @@ pub(super) fn taker(seen: At) -> Option<(At, Extent)> {
             .any(|it| matches!(it.kind, Kind::Break | Kind::Return | Kind::Yield));
         let is_lazy =
             whole.parent().is_some_and(|it| matches!(it.kind, Kind::Comprehension(None, _)));
-        let has_ended = || {
-            whole.kind != Kind::For || seen.loop_end().is_some_and(|it| it.id < seen.question().id)
+        let has_ended = || match whole.kind {
+            Kind::For => seen.loop_end().is_some_and(|it| it.id < seen.question().id),
+            _ => {
+                let end = whole
+                    .parent()
+                    .and_then(|it| seen.run.last_between(it, seen.id, seen.question()));
+                end.is_some_and(|it| it.result().is_some())
+            }
         };
         return Some((
             seen,

@@ -8,6 +8,7 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     require(at.raised("Exception") && at.message().contains("unpack"))?;
+    require(*at.kind() != Kind::Call)?;
     let target = at.node().around().find_map(|it| it.child(Role::Target))?;
     require(
         matches!(target.kind, Kind::Display(_))
@@ -28,8 +29,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         None => "gave another number of items".to_owned(),
     };
     let origin = given.origin();
-    let is_split =
-        matches!(origin.builtin_method(), Some((_, "split"))) && value.length() > Some(wanted);
+    let is_split = matches!(origin.builtin_method(), Some((_, "split")))
+        && origin.argument(1).or(origin.keyword("maxsplit")).is_none()
+        && value.length() > Some(wanted);
     found!(
         if value.is_none() { Background } else { Likely },
         fix = origin,

@@ -24,10 +24,18 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     };
     let is_rewind = |it: &At| it.user().and_then(At::name) == Some("seek");
     let earlier = at.life()?.sightings_before(at).take(200).take_while(|it| !is_rewind(it));
-    let mut takers = earlier.filter(|it| it.result().is_some()).filter_map(taker);
+    let has_begun = |&(it, extent): &(At, Extent)| {
+        extent == Extent::All
+            || *it.role() != Role::Iterable
+            || it.life() != at.life()
+            || it.rounds().next().is_some()
+    };
+    let mut takers = earlier.filter(|it| it.result().is_some()).filter_map(taker).filter(has_begun);
     let Some((first, extent)) = takers.find(|it| it.0.id < at.id || it.0 == now) else {
         return group_passed(at).filter(|_| is_empty);
     };
+    let is_collected = matches!(now.builtin(), Some("list" | "tuple" | "set" | "sorted"));
+    let has_items = !is_empty && (now == at || is_collected || method.is_some());
     let is_around = |it: At| {
         it.frame() == first.frame() && it.node().loops().any(|it| Some(it) == first.node().parent())
     };
@@ -36,6 +44,10 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             if extent_now == Extent::All { Sure } else { Possible },
             "was still going through it, so what is consumed here is gone for that loop too",
         ),
+        _ if !is_empty && method.is_some_and(starts_again) => return None,
+        Extent::All if has_items => {
+            (Possible, "had already consumed items from it, so those are gone")
+        }
         Extent::All => (Sure, "had already used it up, so it was exhausted, with no items left"),
         Extent::One if extent_now == Extent::One && now.error().is_none() => return None,
         Extent::Shared if !is_empty => {
@@ -69,8 +81,18 @@ fn returns_instance(method: Syntax) -> bool {
     method.descendants().any(|it| it.has_parent(Kind::Return) && it.name() == instance)
 }
 
+/// Whether an `__iter__` sets an attribute, as one does that goes back to the start.
+fn starts_again(method: Syntax) -> bool {
+    method.descendants().any(|it| it.is_target() && matches!(it.kind, Kind::Attribute(_)))
+}
+
 fn group_passed(at: At) -> Option<Finding> {
+    let is_current = |it: At| {
+        let groups = it.operand(Role::Iterable).filter(|it| it.value().type_name() == "groupby");
+        groups.is_some() && it.statement().holds(at.node())
+    };
     require(at.value().class()?.extends_from("itertools", "_grouper"))?;
+    require(!at.binding().is_some_and(is_current))?;
     found!(
         Sure,
         "{at} is a group from `groupby`, which shares one iterator with it. Once `groupby` has \

@@ -17,7 +17,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     require(*at.role() == Role::Callee || is_misused)?;
     let is_builtin = matches!(at.value().shape(), Shape::Builtin(_, Value::None))
         || at.value().as_class().is_some_and(|it| it.is_builtin);
-    let place = super::targets_of(at).next().filter(|_| !is_builtin)?;
+    // The built-in `open` is that of `io`.
+    let is_open = matches!(at.value().shape(), Shape::Builtin(name, owner) if name == "open" && owner.as_module().is_some_and(|it| it.name.ends_with("io")));
+    let place = super::targets_of(at).next().filter(|_| !is_builtin && !is_open)?;
     let what = if matches!(place.role, Role::Parameter(_)) { "a parameter" } else { "bound" };
     found!(
         if at.is_blamed() { Sure } else { Likely },

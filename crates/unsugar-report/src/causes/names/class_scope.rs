@@ -33,7 +33,19 @@ fn name_of_class(at: At, class: Syntax, own: Syntax) -> Option<Finding> {
             "A comprehension has its own scope, and",
             "Only its first iterable is evaluated in the class.".to_owned(),
         ),
-        false => ("A method", format!("Write `self.{name}` or `{}.{name}`.", class.name()?)),
+        false => {
+            let method = at
+                .node()
+                .outwards()
+                .take_while(|it| *it != class)
+                .filter(|it| it.inner_scope().is_some())
+                .last();
+            let first = method
+                .filter(|it| it.decorators().all(|it| it != "staticmethod"))
+                .and_then(|it| it.parameters().next()?.name());
+            let own = optional(first, |it| format!("`{it}.{name}` or "));
+            ("A method", format!("Write {own}`{}.{name}`.", class.name()?))
+        }
     };
     let instead =
         at.result().map(|_| format!(" It found the global instead, which is {}.", at.shown()));

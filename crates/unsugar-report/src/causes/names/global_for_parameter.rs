@@ -20,6 +20,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let is_unused =
         |it: &At| frame.node().descendants().filter(|node| node.kind == *it.kind()).count() == 1;
     let unused = frame.parameters().filter(could_be_meant).find(is_unused)?;
+    require(!super::reads_unnamed(frame.node()))?;
     found!(
         if unused.value().is_same(at.value()) { Possible } else { Sure },
         "{at} is not a local of {frame}, so it read the global from {}, which is {}. The parameter \

@@ -37,10 +37,13 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     };
     let then = made_with(at, made)
         .filter(|it| it.frame() == binding.frame() && !it.value().is_same(at.value()))?;
-    let (certainty, by) =
-        if whole.is_some() { (Sure, "the loop") } else { (Likely, "an assignment") };
+    let by = if whole.is_some() && binding.operand(Role::Iterable).is_some() {
+        "the loop"
+    } else {
+        "an assignment"
+    };
     found!(
-        certainty,
+        if whole.is_some() { Sure } else { Likely },
         fix = made,
         "{} looks {at} up late, when it runs: a closure keeps the variable, not its value. {at} \
          was {} when {which} was made, but by then {by} ({}) had left it at {}.",

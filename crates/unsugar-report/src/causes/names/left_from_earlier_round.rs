@@ -15,7 +15,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let round = at.earlier(whole.targets().first().copied().or(whole.child(Role::Test))?).next()?;
     require(binding.statement().id < at.statement().id && binding.statement() != whole)?;
     match binding.statement().kind {
-        Kind::Assign if binding.id < round.id => not_assigned(at, binding, whole),
+        Kind::Assign if binding.id < round.id => not_assigned(at, binding, round, whole),
         Kind::Augmented(_) if binding.node().loops().next() != Some(whole) => {
             not_reset(at, round, whole)
         }
@@ -23,15 +23,18 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     }
 }
 
-fn not_assigned(at: At, binding: At, whole: Syntax) -> Option<Finding> {
+fn not_assigned(at: At, binding: At, round: At, whole: Syntax) -> Option<Finding> {
     // A variable that starts before the loop is meant to be carried on.
     let is_state = super::targets_of(at).any(|it| !whole.holds(it));
+    let mut since = at.frame().before(at).take(2000).take_while(|it| it.id > round.id);
+    let has_begun = since.any(|it| it.statement() == binding.statement());
     found!(
         if is_state { Possible } else { Sure },
         fix = binding,
-        "{} did not run in this round of the loop, so {at} still has the old value, {}, left over \
+        "{} did not {} in this round of the loop, so {at} still has the old value, {}, left over \
          from a previous round. A loop does not reset its variables.",
         binding.cited(),
+        if has_begun { "finish" } else { "run" },
         at.shown()
     )
 }

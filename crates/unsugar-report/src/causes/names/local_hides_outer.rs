@@ -8,6 +8,7 @@
 //! print(user)
 //! ```
 
+use crate::causes::objects::sharing::still;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
@@ -28,14 +29,14 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         .filter(|it| it.node().scope().kind != ScopeKind::Class && !it.value().is_same(at.value()))
         .min_by_key(|it| it.user().is_some())?;
     require(!matches!(other.bindings().next()?.role(), Role::Parameter(_)))?;
-    let (function, name, value) = (other.frame(), at.node().text(), at.shown());
+    let (function, name, still) = (other.frame(), at.node().text(), still(at));
     let own = other.node().variable()?.owner;
     if matches!(other.node().scope_node(own).kind, Kind::Comprehension(..)) {
         return found!(
             Background,
             fix = other,
             "The comprehension on {} has its own scope, so its {at} is a local variable there. The \
-             outer one is still {value}.",
+             outer one {still}.",
             other.line()
         );
     }
@@ -44,7 +45,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             Sure,
             fix = other,
             "{} assigned to a variable of the module, as `global` says. The {at} of the enclosing \
-             function is another one, and is still {value}. `nonlocal` reaches that.",
+             function is another one, and {still}. `nonlocal` reaches that.",
             other.cited()
         );
     }
@@ -64,7 +65,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         certainty,
         fix = other,
         "{} made a new local variable in {function}, since that has no `{keyword} {name}`. {whose} \
-         is another one, and is still {value}.",
+         is another one, and {still}.",
         other.cited()
     )
 }

@@ -36,6 +36,12 @@ causes! {
 
 use crate::causes::prelude::*;
 
+/// Whether the code calls `locals` or `vars`, which read variables without naming them.
+fn reads_unnamed(code: Syntax) -> bool {
+    code.descendants()
+        .any(|it| it.role == Role::Callee && matches!(it.name(), Some("locals" | "vars")))
+}
+
 /// The places that bind or delete the variable of an event.
 fn targets_of(at: At) -> impl DoubleEndedIterator<Item = Syntax> + Clone {
     let places = at.run.named(at.name().unwrap_or_default());

@@ -7,6 +7,7 @@
 //! print(total)
 //! ```
 
+use crate::causes::objects::sharing::still;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
@@ -19,12 +20,14 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     };
     let since = at.frame().before(at).take(500).take_while(|it| it.id > binding.id);
     let slip = since.filter(is_unread).find(|it| it.name().is_some_and(is_slip))?;
+    let is_alike = at.value().is_none() || slip.value().container() == at.value().container();
+    require(is_alike && !super::reads_unnamed(slip.frame().node()))?;
     found!(
         Sure,
         fix = slip,
         "{} creates a new variable, {slip}, which is never read. It looks like a misspelling of \
-         {at}, which is still {}.",
+         {at}, which {}.",
         slip.cited(),
-        at.shown()
+        still(at)
     )
 }

@@ -44,11 +44,11 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         let mut changes = [read, at].into_iter().filter_map(At::life).flat_map(Life::changes);
         !changes.any(|it| (binding.id..at.id).contains(&it.id))
     };
-    if is_rebinding && holds_it && is_mutable(read.value()) && is_untouched() {
+    if is_rebinding && holds_it && is_mutable(read.value()) {
         return found!(
-            if change.user().is_none() { Likely } else { Possible },
+            if change.user().is_none() && is_untouched() { Likely } else { Possible },
             fix = change,
-            "{} only rebinds {read} to another object, and leaves the old {} unchanged. {at} was \
+            "{} only rebinds {read} to another object, and does not change the old {}. {at} was \
              given that one on {}, and still has it.",
             change.cited(),
             literal(read.value().type_name()),

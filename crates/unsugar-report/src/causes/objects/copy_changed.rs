@@ -7,7 +7,7 @@
 //! print(scores)
 //! ```
 
-use super::sharing::{copied, derived, the_change};
+use super::sharing::{copied, derived, is_thrown_away, the_change};
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
@@ -19,8 +19,7 @@ fn thrown_away(at: At) -> Option<Finding> {
     derived(life, at).find_map(|copy| {
         let (made, _) = copied(copy).filter(|it| it.1.life() == Some(life))?;
         let change = copy.changes_before(at).next()?;
-        // It counts only if nothing looks at the copy afterwards.
-        require(copy.sightings().next_back()?.id <= change.id && change.user().is_none())?;
+        require(is_thrown_away(copy, change) && change.user().is_none())?;
         let is_untouched = at.is_untouched(made, at);
         found!(
             Sure,

@@ -6,6 +6,7 @@
 //! print(groups)
 //! ```
 
+use super::sharing::is_thrown_away;
 use crate::causes::prelude::*;
 
 pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
@@ -16,7 +17,7 @@ pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
     )?;
     let life = at.life()?;
     let change = life.changes().next_back()?;
-    require(life.sightings().next_back()?.id <= change.id)?;
+    require(life.born().id >= default.id && is_thrown_away(life, change))?;
     found!(
         Sure,
         "{} returned its default, a new {} that is not stored in {dict}. So what {} put into that \

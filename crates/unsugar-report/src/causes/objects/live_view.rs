@@ -7,7 +7,7 @@
 //! print(list(before))
 //! ```
 
-use super::sharing::derived;
+use super::sharing::{derived, keeps_keys};
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
@@ -22,7 +22,8 @@ fn of_dict(at: At) -> Option<Finding> {
     require(at.value().container() == Some(Container::View))?;
     let made = at.origin();
     let (dict, method) = made.builtin_method()?;
-    let change = dict.life()?.changes_before(at).next().filter(|it| it.id > made.id)?;
+    let mut later = dict.life()?.changes_before(at).take(200).take_while(|it| it.id > made.id);
+    let change = later.find(|it| method != "keys" || !keeps_keys(*it))?;
     require(method != "keys" || made.value().length() != at.value().length())?;
     found!(
         Sure,

@@ -20,9 +20,10 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             Sure,
             fix = end,
             "{function} ended without a `return` of a value, so it returned None, and `{}=` on {} \
-             assigns what it returns back to the name. It should end with `return self`.",
+             assigns what it returns back to the name.{}",
             operator.symbol(),
-            at.line()
+            at.line(),
+            when(frame.name() == operator.methods()[2], " It should end with `return self`.")
         );
     }
     let last = frame.before(end).find(|it| it.moment() != Moment::Ended);
@@ -64,6 +65,7 @@ fn last_act(last: At) -> Option<String> {
     let has_return = || {
         function.descendants().any(|it| it.kind == Kind::Return && it.scope == last.node().scope)
     };
+    let began_one = || last.frame().before(last).any(|it| it.statement().kind == Kind::Return);
     Some(match last.is_dropped() {
         true if last.builtin() == Some("print") => {
             format!(" It printed on {}, which is not returning.", last.line())
@@ -71,7 +73,7 @@ fn last_act(last: At) -> Option<String> {
         true if recurses || !last.value().is_none() => {
             format!(" The result of {} was discarded, and not returned.", last.cited())
         }
-        false if has_return() => {
+        false if has_return() && !began_one() => {
             format!(" No branch with a `return` was taken: {} was {}.", last.cited(), last.truth()?)
         }
         _ => return None,

@@ -21,12 +21,13 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
 fn no_match(at: At, certainty: Certainty) -> Option<Finding> {
     let is_pattern =
         |it: &(At, &str)| it.0.value().class().is_some_and(|it| it.extends_from("re", "Pattern"));
+    let has_position = at.library("re").is_none() && at.operands().len() > 2;
     let hint = match at.library("re").or(at.method().filter(is_pattern).map(|it| it.1))? {
         // From 3.15, `re.match` is another name for `re.prefixmatch`.
-        "match" | "prefixmatch" => {
+        "match" | "prefixmatch" if !has_position => {
             " It looks only at the start of the string, where `search` looks anywhere."
         }
-        "search" | "fullmatch" => "",
+        "match" | "prefixmatch" | "search" | "fullmatch" => "",
         _ => return None,
     };
     found!(certainty, "{} found no match, and so returned None.{hint}", at.cited())
@@ -38,13 +39,14 @@ fn no_key(at: At) -> Option<Finding> {
         dict.value().container()? == Container::Dict
             && !dict.value().elements().any(|it| it.is_same(key.value())),
     )?;
-    let missing = format!(": {dict} has no key {}", key.shown());
-    found!(
-        Likely,
-        "{} returned None, as `get` does for a missing key{}.",
-        at.cited(),
-        when(dict.value().all_items().is_some() && key.value().object().is_none(), &missing)
-    )
+    let holds_none = dict.value().entries().any(|it| it.1.is_none());
+    // Keys other than strings can be equal without being the same.
+    let detail =
+        match dict.value().all_items().is_some() && (!holds_none || key.value().is_a("str")) {
+            true => format!(": {dict} has no key {}", key.shown()),
+            false => ", and for one whose value is None".to_owned(),
+        };
+    found!(Likely, "{} returned None, as `get` does for a missing key{detail}.", at.cited())
 }
 
 fn written(at: At) -> Option<Finding> {

@@ -8,6 +8,7 @@
 //! print(scores)
 //! ```
 
+use super::sharing::still;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
@@ -54,12 +55,18 @@ fn rebound(at: At, other: At) -> Option<Finding> {
         }
         false => statement.kind != Kind::Assign || !is_read_later,
     })?;
-    let how = match rebinding.source().map(At::kind) {
-        Some(Kind::Or) if !other.value().is_none() => falsy(other, "`or` gave another object"),
+    let new = rebinding.source().map(At::node);
+    let is_name = |it: Syntax| it.kind == *other.kind();
+    let is_first = new.and_then(|it| it.children().next()).is_some_and(is_name);
+    let is_operand = new.is_some_and(|it| it.descendants().any(is_name));
+    let how = match new.map(Syntax::kind) {
+        Some(Kind::Or) if is_first && !other.value().is_none() => {
+            falsy(other, "`or` gave another object")
+        }
         _ if !other.value().is_none() && ran_for_false(rebinding, other) => {
             falsy(other, "that line ran")
         }
-        Some(Kind::Augmented(_) | Kind::Binary(_)) if is_immutable(other.value()) => {
+        Some(Kind::Augmented(_) | Kind::Binary(_)) if is_operand && is_immutable(other.value()) => {
             format!(" {} is immutable, so that made a new object.", capitalised(&other.a_type()))
         }
         _ => String::new(),
@@ -78,12 +85,11 @@ fn rebound(at: At, other: At) -> Option<Finding> {
     found!(
         certainty,
         fix = rebinding,
-        "{} only rebinds {whose}.{how} That does not change the object that it had, so {}{at} is \
-         {}{}.",
+        "{} only {} {whose}.{how} That does not change the object that it had, so {}{at} {}.",
         at.run.cited(statement),
+        if statement.kind == Kind::Delete { "removes" } else { "rebinds" },
         when(is_parameter, "the caller's "),
-        when(is_untouched, "still "),
-        at.shown()
+        if is_untouched { still(at) } else { format!("is {}", at.shown()) }
     )
 }
 

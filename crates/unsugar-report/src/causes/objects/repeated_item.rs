@@ -14,7 +14,13 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let count = |item: &Value| items.iter().filter(|it| it.is_same(item)).count();
     let item = items.iter().find(|it| is_mutable(it) && count(it) > 1)?;
     let (life, born) = (at.life_of(item)?, container.born());
-    let puts_it = |it: &At| it.id < at.id && it.operands().any(|it| it.life() == Some(life));
+    let puts_it = |it: &At| {
+        // `+=` on an item stores back what was there already.
+        let adds_nothing = matches!(it.method(), Some((_, "remove")))
+            || matches!(it.statement().kind, Kind::Augmented(_))
+                && it.statement().child(Role::Target).is_some_and(|it| it.kind == Kind::Subscript);
+        it.id < at.id && !adds_nothing && it.operands().any(|it| it.life() == Some(life))
+    };
     let put = container.changes().take(200).find(puts_it);
     let change = life.changes_before(at).next().filter(|it| it.id > put.unwrap_or(born).id)?;
     let how = match (put, life.made()) {
@@ -29,15 +35,15 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         }
         _ => format!("{} holds the one object each time and does not copy it", born.cited()),
     };
-    let how_many = match at.value().length() == Some(count(item)) {
-        true => format!("The {}", count(item)),
-        false => format!("At least {} of the", count(item)),
+    let (how_many, which) = match at.value().length() == Some(count(item)) {
+        true => (format!("The {}", count(item)), "every one"),
+        false => (format!("At least {} of the", count(item)), "every one of those"),
     };
     let noun = if at.value().container() == Some(Container::Dict) { "values" } else { "items" };
     found!(
         Sure,
         fix = put.unwrap_or(born),
-        "{how_many} {noun} of {at} are the same {}. {how}, so the change by {} shows in every one.",
+        "{how_many} {noun} of {at} are the same {}. {how}, so the change by {} shows in {which}.",
         literal(item.type_name()),
         change.cited()
     )

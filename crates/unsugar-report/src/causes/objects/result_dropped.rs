@@ -53,9 +53,10 @@ fn dropped(read: At, whole: At) -> Option<Finding> {
              `==`."
         );
     }
-    let is_changed = read.life().is_some_and(|it| {
-        it.changes().rev().take(50).any(|it| read.id < it.id && it.id <= whole.id)
-    });
+    let is_changed = read
+        .lives()
+        .iter()
+        .any(|it| it.changes().rev().take(50).any(|it| read.id < it.id && it.id <= whole.id));
     // Inside a `try`, it may be there to see whether it raises.
     let is_probe =
         whole.node().around().any(|it| it.role == Role::Body && it.has_parent(Kind::Try))
@@ -63,6 +64,7 @@ fn dropped(read: At, whole: At) -> Option<Finding> {
     require(
         !result.is_none()
             && !result.is_same(value)
+            && !whole.operands().any(|it| it.life().is_some() && it.life() == whole.life())
             && !is_changed
             && !is_probe
             && !value.is_iterator(),
@@ -104,10 +106,13 @@ fn only_for_result(read: At, whole: At) -> Option<Certainty> {
             let is_own = receiver.value().type_name() == whole.value().type_name();
             !whole.takes_out()
                 && (is_own && whole.life() != receiver.life() && whole.source().is_none()
-                    || is_immutable(receiver.value()))
+                    || is_immutable(receiver.value()) && !receiver.value().has("__fspath__"))
         }
         _ => {
+            // `list(map(…))` is a way to run a function for its effect.
+            let items = whole.value().items();
             whole.builtin().is_some_and(|it| PURE.contains(&it))
+                && (items.is_empty() || !items.iter().all(Value::is_none))
                 && whole.callbacks().all(|it| it.frame().name() == "lambda")
         }
     };

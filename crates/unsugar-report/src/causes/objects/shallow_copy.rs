@@ -23,14 +23,25 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
                 std::iter::successors(change.changed(life), |it| holder(*it)).skip(1).take(4);
             let (made, other) = ways.find_map(|it| Some((copy_between(own, it.life()?)?, it)))?;
             require(life.born().id < made.id && made.id < change.id)?;
+            let element = made
+                .node()
+                .child(Role::Element)
+                .filter(|_| matches!(made.kind(), Kind::Comprehension(..)));
+            let is_rebuilt = element.is_some_and(|it| it.variable().is_none());
+            require(!is_rebuilt || made.lives().contains(&life))?;
             found!(
                 Sure,
                 fix = made,
-                "{} makes a shallow copy: a new {}, but with the very same objects inside. So {at} \
+                "{} makes a shallow copy: a new {}, but with {}. So {at} \
                  and {other} share one inner {}, and the change by {} shows in both. \
                  `copy.deepcopy` copies those too.",
                 made.cited(),
                 literal(made.value().type_name()),
+                if is_rebuilt {
+                    "some of the same objects nested in it"
+                } else {
+                    "the very same objects inside"
+                },
                 literal(part.type_name()),
                 change.cited()
             )

@@ -64,8 +64,12 @@ fn explain(it: &Sharing) -> Option<Finding> {
         })
         .or_else(|| seen.iter().copied().filter(|it| it.id < via.id).find_map(stored))
         .or_else(|| written.iter().rev().find_map(|parameter| passed(*parameter, it)))?;
+    let is_rebound = sharing::is_rebound(via, read);
     let same = match is_one_name {
         true => format!("{read} is the same {} here as on {}", it.type_name(), via.line()),
+        false if is_rebound => {
+            format!("{read} is the same {} that {via} was on {}", it.type_name(), via.line())
+        }
         false => format!("{read} and {via} are the same {}", it.type_name()),
     };
     let in_place = match change.kind() {
@@ -77,8 +81,9 @@ fn explain(it: &Sharing) -> Option<Finding> {
     found!(
         certainty,
         fix = fix,
-        "{same}. {how}. So {}, which changed it in place, shows in both.{in_place}",
-        change.cited()
+        "{same}. {how}. So {}, which changed it in place, shows {}.{in_place}",
+        change.cited(),
+        if is_rebound { "here too" } else { "in both" }
     )
     .map(|finding| finding.about_sharing(it.life))
 }

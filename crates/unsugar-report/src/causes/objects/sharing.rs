@@ -61,6 +61,51 @@ pub(super) fn later_change<'t>(read: At<'t>, until: At) -> Option<At<'t>> {
         .filter(|it| it.id > read.id)
 }
 
+/// Whether the name that was read has been given something else since, before `until`.
+pub(super) fn is_rebound(read: At, until: At) -> bool {
+    let latest = read.bindings().rev().take(200).find(|it| it.id < until.id);
+    latest.is_some_and(|it| it.id > read.id && !it.value().is_same(read.value()))
+}
+
+/// `is still 3`, or `was still 3 on line 8` if what was read changed again before the question.
+pub(in crate::causes) fn still(read: At) -> String {
+    match later_change(read, read.question()) {
+        Some(_) => format!("was still {} on {}", read.shown(), read.line()),
+        None => format!("is still {}", read.shown()),
+    }
+}
+
+/// Whether a change only gave a new value to a key that the dict already had.
+pub(in crate::causes) fn keeps_keys(change: At) -> bool {
+    let has_key = |(dict, key): (At, At)| dict.value().elements().any(|it| it.is_same(key.value()));
+    match change.statement().kind {
+        Kind::Augmented(_) => {
+            change.statement().targets().iter().all(|it| it.kind == Kind::Subscript)
+        }
+        Kind::Assign => {
+            change.moment() == Moment::Stored
+                && change.object().zip(change.operand(Role::Key)).is_some_and(has_key)
+        }
+        _ => false,
+    }
+}
+
+/// Whether an object was not put anywhere, and not read again after `change`.
+pub(super) fn is_thrown_away(life: Life, change: At) -> bool {
+    let may_keep = |it: At| {
+        it.builtin().is_none() && it.called().is_none() && life.changes().all(|own| own != it)
+    };
+    let is_put = |it: At| match it.role() {
+        _ if matches!(it.moment(), Moment::Stored | Moment::Yielded) => true,
+        Role::Element => !it.node().is_target(),
+        Role::Argument | Role::Keyword(_) => {
+            it != life.born() && it.operation().is_some_and(may_keep)
+        }
+        _ => false,
+    };
+    life.sightings().rev().take(200).all(|it| it.id <= change.id && !is_put(it))
+}
+
 /// The objects that were lately made from one, by an operation on it or a call of its method.
 pub(super) fn derived<'t>(life: Life<'t>, before: At) -> impl Iterator<Item = Life<'t>> + use<'t> {
     let users = life.sightings_before(before).take(60).filter_map(At::user);

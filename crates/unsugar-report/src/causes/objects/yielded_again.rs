@@ -25,7 +25,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     found!(
         Sure,
         fix = change,
-        "{} yields the same {} again, not a copy, and {} changed that in place in between. So an \
+        "{} yields the same {} again, not a copy, and {} changed that in place in between. So any \
          earlier item that was kept has changed too.",
         at.cited(),
         literal(at.value().type_name()),

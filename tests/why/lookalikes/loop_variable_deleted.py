@@ -1,0 +1,4 @@
+for i in range(3):
+    print(i)
+    del i
+# says: `del i`

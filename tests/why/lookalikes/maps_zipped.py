@@ -1,0 +1,3 @@
+cols = [map(int, "12"), map(int, "34")]
+print(list(zip(*cols)))
+# never: never ran

@@ -1,0 +1,3 @@
+import json
+json("a")
+# says: If it has

@@ -1,0 +1,3 @@
+times = [3]
+print(time.time())
+# never: misspelling

@@ -1,0 +1,3 @@
+import struct
+a, b = struct.unpack("ii", b"abc")
+# never: unpacks into

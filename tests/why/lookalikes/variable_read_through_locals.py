@@ -1,0 +1,4 @@
+count = 1
+counts = 2
+print(count, "{counts}".format(**locals()))
+# never: never read
