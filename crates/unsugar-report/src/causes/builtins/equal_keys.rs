@@ -45,7 +45,8 @@ fn keys_given(at: At<'_>, role: Role) -> Option<Vec<&Value>> {
         ) => at.operands().take(200).filter(|it| *it.role() == role).map(At::value).collect(),
         (_, Some("set")) => source?.value().elements().collect(),
         (_, Some("dict")) if source?.builtin() == Some("zip") => {
-            source?.argument(0)?.value().elements().collect()
+            let pairs = source?.argument(1)?.value().length().unwrap_or(usize::MAX);
+            source?.argument(0)?.value().elements().take(pairs).collect()
         }
         (_, Some("dict")) if !source?.value().is_a("dict") => {
             source?.value().elements().filter_map(|it| it.items().first()).collect()

@@ -11,7 +11,7 @@ use unsugar_record::Unary;
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let (sequence, key) = at.pair().filter(|_| *at.kind() == Kind::Subscript)?;
     require(["list", "tuple", "str", "deque"].iter().any(|it| sequence.value().is_a(it)))?;
-    let length = sequence.value().length()?;
+    let length = sequence.value().length().filter(|_| at.callbacks().len() == 0)?;
     let has = format!("{sequence} has {}", counted(length, "item"));
     match *key.value() {
         Value::Int(index) if at.raised("IndexError") => match at.node().statement().kind {

@@ -12,6 +12,8 @@ use crate::causes::prelude::*;
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let (key, table, _) = search(at).filter(|_| at.raised("KeyError"))?;
     let missing = format!("{table} has no key {}", key.shown());
+    let names_it =
+        |it: &At| it.operand(Role::Key).is_some_and(|it| it.value().is_same(key.value()));
     let had_it = |table: At| table.value().elements().any(|it| it.is_same(key.value()));
     let removes = |it: &At| match it.method() {
         Some((table, method @ ("pop" | "remove" | "discard"))) => {
@@ -20,12 +22,10 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
                 && (had_it(table) || method != "discard" && !is_default)
         }
         Some((table, method)) => method == "clear" && had_it(table),
-        None => {
-            it.operand(Role::Key).is_some_and(|it| it.value().is_same(key.value()))
-                && it.node().statement().kind == Kind::Delete
-        }
+        None => names_it(it) && it.node().statement().kind == Kind::Delete,
     };
-    if let Some(change) = table.life()?.changes_before(at).take(200).find(removes) {
+    let latest = table.life()?.changes_before(at).take(200).find(|it| removes(it) || names_it(it));
+    if let Some(change) = latest.filter(removes) {
         return found!(Likely, fix = change, "{missing} any more: {} removed it.", change.cited());
     }
     let whole = Some(in_full(at, table)).filter(|it| it.is_a("dict"))?;

@@ -30,7 +30,13 @@ pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
             found!(Likely, "The result of `%` takes the sign of the divisor, so {sum}.")
         }
         Arithmetic::Power if result.is_a("complex") => {
-            found!(Sure, "A negative number to a fractional power is complex: {sum}.")
+            found!(
+                Sure,
+                "A negative number to a fractional power is complex: ({}) ** {} is {}.",
+                it.value(left),
+                it.value(right),
+                it.value(result)
+            )
         }
         Arithmetic::FloorDivide if has_rest => found!(
             fraction_matters(it.event?)?,

@@ -24,7 +24,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     };
     let name = names.find(|it| at.run.named(it).any(is_visible) && is_written(it))?;
     let field = format!("{{{name}");
-    require(!node.text().contains(&format!("{{{field}")) && !is_template(at))?;
+    require(!node.text().contains(&format!("{{{field}")) && !is_template(at, text, &field))?;
     let has_prefix = |line: &str| line.trim_start().starts_with(['f', 'F']);
     let offset = node.text().lines().position(|it| it.contains(&field) && !has_prefix(it));
     let place = at.run.show.place(at.run.path(node), node.line() + offset.unwrap_or(0) as u32);
@@ -37,8 +37,17 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     )
 }
 
-fn is_template(text: At) -> bool {
-    let methods = text.run.named("format").chain(text.run.named("format_map"));
-    let calls = methods.take(100).flat_map(|it| text.run.runs(it).take(20));
-    calls.filter_map(At::object).any(|it| it.value().is_same(text.value()))
+/// Whether a method fills the field in, in that string or in one that it has become part of.
+fn is_template(at: At, text: &str, field: &str) -> bool {
+    let methods =
+        ["format", "format_map", "replace"].into_iter().flat_map(|it| at.run.named(it).take(100));
+    let mut calls = methods.filter_map(Syntax::parent).flat_map(|it| at.run.runs(it).take(20));
+    let has =
+        |it: At, part: &str| matches!(it.value(), Value::Text(whole, _) if whole.contains(part));
+    calls.any(|call| {
+        call.method().is_some_and(|(template, method)| {
+            (template.value().is_same(at.value()) || has(template, text))
+                && (method != "replace" || call.argument(0).is_some_and(|it| has(it, field)))
+        })
+    })
 }

@@ -1,0 +1,3 @@
+name = "Ada"
+print("Hi {name}".replace("{name}", name))
+# never: nothing is filled in

@@ -1,0 +1,3 @@
+name = "Ada"
+print("\n".join(["Hi {name}", "bye"]).format(name=name))
+# never: nothing is filled in
