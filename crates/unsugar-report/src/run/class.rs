@@ -101,7 +101,9 @@ impl<'t> Run<'t> {
         self.named(name).take(MOST_PLACES).filter_map(move |node| {
             let object = node.child(Role::Object)?.variable()?;
             let method = node.outwards().find(|it| matches!(it.kind, Kind::Function(_)))?;
-            method.parameters().next()?.variable().filter(|it| *it == object)?;
+            let takes_instance =
+                method.decorators().all(|it| !matches!(it, "classmethod" | "staticmethod"));
+            method.parameters().next()?.variable().filter(|it| takes_instance && *it == object)?;
             Some(OwnAttribute { node, method, owner: self.owner_of(method, class)? })
         })
     }

@@ -112,9 +112,10 @@ impl<'t> Frame<'t> {
         })
     }
 
-    /// The first parameter of a method.
+    /// The first parameter of a method that is not static.
     pub fn instance(self) -> Option<At<'t>> {
-        self.class().and(self.parameters().next())
+        let is_bound = |_: &_| self.node().decorators().all(|it| it != "staticmethod");
+        self.class().filter(is_bound).and(self.parameters().next())
     }
 
     /// The event at which it ended without an exception.

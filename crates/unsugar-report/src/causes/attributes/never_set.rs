@@ -25,9 +25,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         return undone(last);
     }
     let mut places = at.run.own_attributes(class, name).filter(|it| {
-        it.node.is_target()
-            && matches!(it.node.statement().kind, Kind::Assign | Kind::Annotated)
-            && it.method.decorators().all(|it| !matches!(it, "classmethod" | "staticmethod"))
+        it.node.is_target() && matches!(it.node.statement().kind, Kind::Assign | Kind::Annotated)
     });
     match places.clone().find(|it| it.method.name() == Some("__init__")).or(places.next()) {
         Some(place) if object.is_class() => found!(

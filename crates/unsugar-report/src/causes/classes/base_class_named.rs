@@ -40,7 +40,6 @@ fn in_method(at: At) -> Option<Finding> {
     let method = at.frame();
     let named = at.object().or(at.callee()).filter(|it| it.is_class() && at.result().is_some())?;
     require(named.name() == method.class()?.name())?;
-    require(method.node().decorators().all(|it| it != "staticmethod"))?;
     let (base, actual) = (named.class()?, method.instance()?.class()?);
     require(actual.extends(base) && actual.number != base.number)?;
     let (certainty, effect) = match at.name() {

@@ -1,0 +1,5 @@
+for x in [1]:
+    break
+else:
+    print("a")  # why?
+# says: ended by `break`

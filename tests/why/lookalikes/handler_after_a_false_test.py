@@ -1,0 +1,5 @@
+try:
+    if 1 > 2: pass
+except ValueError:
+    print("a")  # why?
+# says: raised nothing

@@ -1,0 +1,5 @@
+try: int("x")
+except Exception: pass
+except ValueError:
+    print("a")  # why?
+# never: raised nothing

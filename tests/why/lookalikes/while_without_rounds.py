@@ -1,0 +1,4 @@
+n = 0
+while n:
+    print("a")  # why?
+# says: false from the start
