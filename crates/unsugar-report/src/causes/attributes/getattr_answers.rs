@@ -10,6 +10,10 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
+    // An error that `__getattr__` raises is asked about inside it.
+    let asker =
+        at.frame().made_by().filter(|_| at.frame().name() == "__getattr__" && at.error().is_some());
+    let at = asker.filter(|it| it.attribute_by_name().is_some()).unwrap_or(at);
     let (object, name) = at.object().zip(at.name()).or(at.attribute_by_name())?;
     let class = object.value().class()?;
     let Some(hook) = at.entered("__getattr__") else { return not_asked(at, class) };

@@ -43,7 +43,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             // Elsewhere than in `__init__`, the class's value is mostly meant as a start.
             let is_count = matches!(store.node().statement().kind, Kind::Augmented(_))
                 && store.frame().name() == "__init__";
-            require(!shared.value().is_same(at.value()) && (shared.id > store.id || is_count))?;
+            require(!shared.value().is_same(at.value()))?;
+            require(shared.id > store.id || is_count || is_parents_start(store, owner))?;
             found!(
                 Likely,
                 fix = store,
@@ -56,6 +57,15 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         }
         _ => None,
     }
+}
+
+/// Whether the `__init__` of a parent of `owner` stores a starting value of its own.
+fn is_parents_start(store: At, owner: &Class) -> bool {
+    let (frame, origin) = (store.frame(), store.origin());
+    frame.name() == "__init__"
+        && frame.owner().is_some_and(|it| owner.extends(it) && it.number != owner.number)
+        && (origin.frame() == frame || *origin.role() == Role::Default)
+        && matches!(origin.kind(), Kind::Literal | Kind::Display(_))
 }
 
 /// A class's attribute is read, after it was assigned through an instance or a subclass.

@@ -15,8 +15,12 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let (object, name) = at.attribute().or(at.missing_attribute())?;
     let binding = at.binding();
     require(at.callbacks().len() == 0 && (binding.is_some() || at.error().is_some()))?;
-    let is_read =
-        |other: &str| at.run.named(other).any(|it| !it.is_target() && it.variable().is_none());
+    let is_read = |other: &str| {
+        let is_quoted =
+            |it: Syntax| it.kind == Kind::Literal && it.text().trim_matches(['"', '\'']) == other;
+        at.run.named(other).any(|it| !it.is_target() && it.variable().is_none())
+            || at.node().outline.all().any(is_quoted)
+    };
     let is_slip = |store: &At| {
         // What one run of a method sets side by side is meant to differ.
         let is_beside =

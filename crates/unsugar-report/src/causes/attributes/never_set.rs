@@ -36,7 +36,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             at.run.cited(place.node.statement())
         ),
         Some(place) => not_reached(at, object.life()?, place),
-        None => only_annotated(at, class, name),
+        None => only_annotated(at, class, name).or_else(|| only_a_parameter(at, object, name)),
     }
 }
 
@@ -45,6 +45,13 @@ fn undone(last: At) -> Option<Finding> {
         return found!(Sure, fix = last, "{} deleted the attribute, so it is gone.", last.cited());
     }
     let hook = last.entered("__setattr__")?;
+    let can_store =
+        |it: At| matches!(it.name(), Some("__setattr__" | "__dict__" | "setattr" | "vars"));
+    require(
+        !(hook.first().id..last.id)
+            .map(|id| last.run.at(id))
+            .any(|it| it.result().is_some() && can_store(it)),
+    )?;
     found!(
         Sure,
         fix = hook.place(),
@@ -87,12 +94,15 @@ fn not_reached(at: At, instance: Life, place: OwnAttribute) -> Option<Finding> {
             format!("{how} for this instance, so the attribute was never set")
         }
     };
+    let is_misnamed = matches!(place.method.name()?, "__int__" | "init")
+        && !place.owner.members.contains_key("__init__");
     found!(
         Sure,
         fix = at.run.place(place.node),
-        "`{}` is assigned on {}, but {method} {reason}.",
+        "`{}` is assigned on {}, but {method} {reason}.{}",
         at.name()?,
-        at.run.line(place.node)
+        at.run.line(place.node),
+        when(is_misnamed, " The method that Python calls for a new instance is spelt `__init__`.")
     )
 }
 
@@ -105,5 +115,20 @@ fn only_annotated<'t>(at: At<'t>, class: &'t Class, name: &str) -> Option<Findin
         fix = at.run.place(statement),
         "{} is only an annotation. It assigns no value, and so creates no attribute on the class.",
         at.run.cited(statement)
+    )
+}
+
+fn only_a_parameter(at: At, object: At, name: &str) -> Option<Finding> {
+    let init = object.life()?.methods_before(at).find(|it| it.name() == "__init__")?;
+    let parameter = init.parameters().find(|it| it.name() == Some(name))?;
+    // One that is used may be kept under another name.
+    require(parameter.user().is_none() && at.run.is_whole(parameter.id, at.id))?;
+    found!(
+        Likely,
+        fix = init.place(),
+        "{parameter} is a parameter of {}, and a parameter does not become an attribute by itself. \
+         `{}.{name} = {name}` stores it.",
+        init.cited(),
+        init.instance()?.name()?
     )
 }

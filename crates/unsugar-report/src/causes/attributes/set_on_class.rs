@@ -18,7 +18,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         Likely,
         fix = store,
         "{} assigned to the class `{}`, not to an instance. {object} has no `{name}` of its own, \
-         so it reads that class attribute, which all instances share.",
+         so it reads that class attribute, which all such instances share.",
         store.cited(),
         class.name
     )

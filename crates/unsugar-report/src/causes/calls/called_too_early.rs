@@ -10,18 +10,30 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let value = wanted_function(at).filter(|it| !it.value().has("__call__"))?;
-    let is_lookup = |it: &At| matches!(it.builtin_method(), Some((_, "get" | "pop")));
+    let is_lookup = |it: &At| matches!(it.builtin_name(), Some("get" | "pop" | "getattr" | "next"));
     // What a property's getter calls is its own affair.
     let mut trail = value.trail().take_while(|it| it.moment() != Moment::Returned);
     let early = trail.find(|it| it.callee().is_some() && !is_lookup(it))?;
     // In `f(x)(y)`, nothing is passed on.
     let function = early.callee().filter(|_| *early.role() != Role::Callee)?;
-    // A result that is only given a name may well be meant, and the later call be the slip.
-    let is_passed = early.value().is_none()
-        || !matches!(early.node().parent()?.kind, Kind::Assign | Kind::Annotated);
     require(early.user()?.name() != function.name())?;
+    // One that has a result for other calls may be there to make or choose a function.
+    let has_result = |it: Syntax| it.kind == Kind::Return && it.children().next().is_some();
+    let can_give = early.called().is_some_and(|it| it.node().descendants().any(has_result));
+    require(!(can_give && early.value().is_none()))?;
+    // A result that is only given a name may well be meant, and the later call be the slip.
+    if matches!(early.node().parent()?.kind, Kind::Assign | Kind::Annotated) {
+        return found!(
+            if early.value().is_none() { Sure } else { Possible },
+            fix = early,
+            "{} has parentheses, so it was called immediately. {value} is its result, {}, and not \
+             the function {function}, so it cannot be called.",
+            early.cited(),
+            early.shown()
+        );
+    }
     found!(
-        if is_passed { Sure } else { Possible },
+        Sure,
         fix = early,
         "{} has parentheses, so it was called immediately, and its result, {}, was passed on \
          where a function is needed. Pass {function} without them, or wrap the call in a lambda.",

@@ -27,11 +27,13 @@ fn method_called(at: At) -> Option<(At, String)> {
     let (class, name) = at.method().filter(|it| it.0.is_class() && at.raised("TypeError"))?;
     let title = match (class.class()?.lookup(name)?.1, Mismatch::of(at)) {
         (Member::Function(function), _) if function.positional.first()? == "cls" => return None,
-        (Member::Function(_), Some(it)) if it.has_self() && it.missing().len() == 1 => it.title(),
+        (Member::Function(_), Some(it)) if it.has_self() && it.missing().len() == 1 => {
+            format!("{} is a plain function with", it.title())
+        }
         (Member::Native, _)
             if ["descriptor", "unbound"].iter().any(|it| at.message().starts_with(it)) =>
         {
-            code(name)
+            format!("`{name}` is a built-in method with")
         }
         _ => return None,
     };
@@ -44,12 +46,7 @@ fn method_called(at: At) -> Option<(At, String)> {
     )?;
     let taken =
         first.map_or("nothing fills".to_owned(), |it| format!("{} was taken as", it.with_value()));
-    Some((
-        class,
-        format!(
-            "On the class, {title} is a plain function with no instance bound to it, so {taken} `self`"
-        ),
-    ))
+    Some((class, format!("On the class, {title} no instance bound to it, so {taken} `self`")))
 }
 
 fn tested(at: At) -> Option<(At, String)> {

@@ -10,9 +10,13 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     let mut operands = at.operands().chain(at.method().map(|it| it.0));
-    let function = operands.find(|it| is_function(*it) && *it.role() != Role::Callee)?;
+    let key = returned_key(at);
+    let function = key.or(operands.find(|it| is_function(*it) && *it.role() != Role::Callee))?;
     let written = function.trail().filter(|it| it.is_read() || it.attribute().is_some()).last()?;
-    let effect = effect(at, function)?;
+    let effect = match key {
+        Some(_) => " It is the function object that became the key.",
+        None => effect(at, function)?,
+    };
     let is_method = written.object().is_some_and(|it| it.value().as_module().is_none());
     let kind = if is_method { "method" } else { "function" };
     // A function that is defined inside another is mostly made to be handed out.
@@ -35,6 +39,12 @@ pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
          statement does nothing.",
         at.cited()
     )
+}
+
+/// What the `key` of a sort returned, if that is a function, and so could not be compared.
+fn returned_key(at: At) -> Option<At> {
+    at.keyword("key").and(at.builtin_name()).filter(|_| at.raised("TypeError"))?;
+    at.callbacks().next_back()?.trail().find(|it| is_function(*it))
 }
 
 fn is_function(at: At) -> bool {

@@ -50,7 +50,10 @@ fn one_too_many(it: &Mismatch) -> Option<Finding> {
             Sure,
             fix = it.place(),
             "A method gets its instance as an implicit first argument, and {title} has no `self` \
-             parameter to take it. So it was given {}, one too many.",
+             parameter{}. So it was given {}, one too many.",
+            it.function.positional.first().map_or(" to take it".to_owned(), |first| format!(
+                ": the instance filled `{first}`"
+            )),
             counted(it.given, "argument")
         ),
     }
@@ -58,11 +61,17 @@ fn one_too_many(it: &Mismatch) -> Option<Finding> {
 
 /// Whether the method uses its first parameter to reach the instance's attributes.
 fn has_other_name_for_self(it: &Mismatch) -> Option<bool> {
-    let (method, instance) = (it.call.run.written(it.function)?, it.callee.object()?.value());
+    let method = it.call.run.written(it.function)?;
     let first = method.parameters().next()?.variable();
     let uses = method.descendants().filter(|it| it.role == Role::Object && it.variable() == first);
-    let mut names = uses.filter_map(|it| it.parent()?.name());
-    Some(names.any(|it| instance.has(it) || instance.field(it).is_some()))
+    let instance = it.callee.object().map(At::value);
+    let is_own = |name| instance.is_some_and(|it| it.has(name) || it.field(name).is_some());
+    let is_init = it.function.name == "__init__";
+    let mut attributes = uses.filter_map(Syntax::parent);
+    Some(
+        attributes
+            .any(|it| it.name().is_some_and(|name| is_own(name) || is_init && it.is_target())),
+    )
 }
 
 fn not_bound(it: &Mismatch) -> Option<Finding> {

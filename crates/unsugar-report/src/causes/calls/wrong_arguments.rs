@@ -10,7 +10,7 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     require(at.raised("TypeError"))?;
-    let Some(it) = Mismatch::of(at) else {
+    let Some(it) = Mismatch::of(at).filter(|_| !at.message().contains("positional-only")) else {
         return first_of(at, &[no_init, no_keywords, key_arity]);
     };
     let mut finding =
@@ -121,14 +121,18 @@ fn no_init(at: At) -> Option<Finding> {
 
 fn no_keywords(at: At) -> Option<Finding> {
     let message = at.message();
-    require(
-        message.ends_with("takes no keyword arguments") || message.contains("positional-only"),
-    )?;
-    found!(
-        Sure,
-        "The parameters of {} are positional-only: pass the value without its name.",
-        at.callee()?
-    )
+    let callee = at.callee()?;
+    let which = match message.split_once("positional-only arguments passed as keyword arguments: ")
+    {
+        Some((_, names)) => {
+            format!("{callee} takes {} as positional-only", code(names.trim_matches('\'')))
+        }
+        None if message.ends_with("takes no keyword arguments") => {
+            format!("The parameters of {callee} are positional-only")
+        }
+        None => return None,
+    };
+    found!(Sure, "{which}: pass the value without its name.")
 }
 
 fn key_arity(at: At) -> Option<Finding> {

@@ -26,10 +26,11 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             own.node().statement().kind == Kind::Assign && !own.value().is_same(at.value());
         Some(class).filter(|it| is_lost && it.fields.iter().any(|it| it == name))
     });
+    let refusal = optional(refused, |_| at.message());
     refused.into_iter().chain(instances).chain(overriding).find_map(|class| {
         let statement = at.run.definition_of(class)?;
         match class.members.contains_key("__dataclass_fields__") {
-            true => not_annotated(statement, class),
+            true => not_annotated(statement, class, &refusal),
             false => not_decorated(statement, class),
         }
     })
@@ -53,9 +54,12 @@ fn not_decorated(statement: At, class: &Class) -> Option<Finding> {
     found!(Sure, fix = statement, "`{name}` has no `@dataclass` {rule}. So `{field}` {effect}.")
 }
 
-fn not_annotated(statement: At, class: &Class) -> Option<Finding> {
+/// `refusal` is the message of a call of the class that failed, or else empty.
+fn not_annotated(statement: At, class: &Class, refusal: &str) -> Option<Finding> {
     let is_data = |name: &str| {
-        !name.starts_with('_')
+        // A message that names an argument is about that one.
+        (!refusal.contains('\'') || refusal.contains(&format!("'{name}'")))
+            && !name.starts_with('_')
             && name != name.to_uppercase()
             && matches!(class.members.get(name), Some(Member::Value | Member::None))
     };

@@ -33,7 +33,11 @@ pub(super) fn members<'t>(at: At<'t>, class: &Class) -> Option<Vec<At<'t>>> {
     let body = at.run.definition_of(class)?.callbacks().next()?.frame();
     // That decides the values.
     require(body.events().all(|it| it.name() != Some("__new__")))?;
-    let is_member =
-        |it: &At| it.moment() == Moment::Bound && it.node().statement().kind == Kind::Assign;
+    let is_member = |it: &At| {
+        let is_reserved = it
+            .name()
+            .is_some_and(|it| it.starts_with('_') && (it.ends_with('_') || it.contains("__")));
+        it.moment() == Moment::Bound && it.node().statement().kind == Kind::Assign && !is_reserved
+    };
     Some(body.events().filter(is_member).collect())
 }

@@ -18,6 +18,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let mut earlier = init.instance()?.life()?.methods_before(init.first());
     let before = earlier.find(|it| it.node() == init.node())?;
     let (first, call) = (before.made_by()?, init.made_by()?);
+    let methods = init.instance()?.life()?.methods_before(at.question());
+    let runs = methods.filter(|it| it.node() == init.node()).count();
     let is_repeat = before.events().any(|it| it.node() == at.node());
     let rule = match call.entered("__new__") {
         Some(_) => {
@@ -33,8 +35,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     found!(
         Sure,
         fix = call.entered("__new__").map_or(call.place(), |_| init.place()),
-        "{} ran twice on the same instance: for {}, and again for {}, which {} {}. {rule}",
+        "{} ran {} on the same instance: for {}, and again for {}, which {} {}. {rule}",
         init.cited(),
+        if runs > 2 { "several times" } else { "twice" },
         first.cited(),
         call.cited(),
         if is_repeat { "repeated" } else { "ran" },

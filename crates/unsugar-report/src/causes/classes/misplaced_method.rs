@@ -11,7 +11,7 @@
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    misspelt(at).or_else(|| nested(at))
+    first_of(at, &[misspelt, nested, outside, in_def])
 }
 
 fn misspelt(at: At) -> Option<Finding> {
@@ -52,5 +52,39 @@ fn nested(at: At) -> Option<Finding> {
          of the class.",
         at.run.cited(inner),
         outer.name()?
+    )
+}
+
+fn outside(at: At) -> Option<Finding> {
+    let (object, name) = at.missing_attribute()?;
+    let class = at.run.definition_of(object.class()?)?.node();
+    let is_function = |it: &Syntax| matches!(it.kind, Kind::Function(_));
+    let takes_self = |it: &Syntax| it.parameters().next().and_then(Syntax::name) == Some("self");
+    let mut functions = class.following().take_while(is_function);
+    let function = functions.find(|it| it.name() == Some(name)).filter(takes_self)?;
+    found!(
+        Sure,
+        fix = at.run.place(function),
+        "{} is not indented under `class {}`, so it is a plain function, and not a method of the \
+         class.",
+        at.run.cited(function),
+        class.name()?
+    )
+}
+
+/// `def` was written for `class`.
+fn in_def(at: At) -> Option<Finding> {
+    let function = at.called().filter(|_| at.result().is_some_and(Value::is_none))?.node();
+    let is_function = |it: &Syntax| matches!(it.kind, Kind::Function(_));
+    let mut body = function.child(Role::Body)?.children();
+    require(body.clone().all(|it| is_function(&it) || it.kind == Kind::Expression))?;
+    let init = body.find(|it| is_function(it) && it.name() == Some("__init__"))?;
+    found!(
+        Sure,
+        fix = at.run.place(function),
+        "{} begins with `def` and not `class`, so it is a function, and `__init__` ({}) is only a \
+         local of that. {at} made no instance, and gave None.",
+        at.run.cited(function),
+        at.run.line(init)
     )
 }

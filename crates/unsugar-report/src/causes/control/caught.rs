@@ -17,6 +17,22 @@ const BUGS: [&str; 5] =
     ["NameError", "AttributeError", "TypeError", "AssertionError", "RecursionError"];
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
+    first_of(at, &[handled, in_place_of_return])
+}
+
+/// A function reached its end, as an exception kept the `return` in its `try` from running.
+fn in_place_of_return(at: At) -> Option<Finding> {
+    let frame = at.frame();
+    require(frame.end() == Some(at) && frame.is_function() && frame.returned().is_none())?;
+    let caught = frame.before(at).take(20).find(|it| it.moment() == Moment::Caught)?;
+    let attempt = caught.node().parent()?.child(Role::Body)?;
+    require(attempt.descendants().any(|it| it.kind == Kind::Return))?;
+    let finding = handled(caught)?;
+    found!(finding.certainty.min(Likely), fix = caught, "{}", finding.text)
+        .map(Finding::standing_alone)
+}
+
+fn handled(at: At) -> Option<Finding> {
     require(at.moment() == Moment::Caught)?;
     let error = at.value().class()?;
     let matched = match at.node().child(Role::Value) {
@@ -31,7 +47,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
 }
 
 pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
-    at_event(at).filter(|it| it.certainty <= Likely)
+    handled(at).filter(|it| it.certainty <= Likely)
 }
 
 fn before_a_closer_handler(at: At, error: &Class, matched: &Class) -> Option<Finding> {

@@ -18,7 +18,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let next_ifs = clause.following().take_while(|it| returns && it.kind == Kind::If);
     let mut tests = at.skipped()?.into_iter().chain(next_ifs).filter_map(|it| it.child(Role::Test));
     let (subject, later) = tests.find_map(|later| {
-        Some((narrower_range(at, later).or_else(|| longer_text(at, later))?, later))
+        let subject = narrower_range(at, later).or_else(|| longer_text(at, later));
+        Some((subject.or_else(|| subclass(at, later))?, later))
     })?;
     found!(
         Sure,
@@ -78,6 +79,17 @@ fn longer_text<'t>(first: At<'t>, later: Syntax) -> Option<At<'t>> {
         _ => method == "in" && text.contains(longer),
     };
     holds.then_some(subject)
+}
+
+/// The object that is tested, if `later` is an `isinstance` of a class that is nearer to its own.
+fn subclass<'t>(first: At<'t>, later: Syntax) -> Option<At<'t>> {
+    let test = first.tested().filter(|it| it.builtin() == Some("isinstance"))?;
+    let (subject, base) = (test.argument(0)?, test.argument(1)?.value().as_class()?);
+    let [callee, object, class] = later.children().collect::<Vec<_>>()[..] else { return None };
+    require(later.kind == Kind::Call && callee.text() == "isinstance")?;
+    require(object.text() == subject.node().text())?;
+    let mut nearer = subject.value().class()?.mro().take_while(|it| it.number != base.number);
+    nearer.any(|it| it.extends(base) && class.name() == Some(&it.name)).then_some(subject)
 }
 
 /// What a test of numbers would give, if `subject` had that value. True is 1.

@@ -1,4 +1,5 @@
-//! `continue` skips the rest of the round, and `return` the `else` of a `try`. `pass` skips nothing.
+//! `continue` skips the rest of the round, and `return` the rest of the function, the `else` of a
+//! `try` included. `pass` skips nothing.
 //!
 //! ```python
 //! kept = []
@@ -12,7 +13,7 @@
 use crate::causes::prelude::*;
 
 pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
-    pass_goes_on(at).or_else(|| continue_skips_step(at)).or_else(|| return_skips_else(at))
+    first_of(at, &[pass_goes_on, continue_skips_step, return_skips_else, unreachable])
 }
 
 fn pass_goes_on(at: At) -> Option<Finding> {
@@ -65,5 +66,22 @@ fn return_skips_else(at: At) -> Option<Finding> {
          on {} skipped it.",
         at.run.line(block),
         at.line()
+    )
+}
+
+fn unreachable(at: At) -> Option<Finding> {
+    require(matches!(
+        (at.kind(), at.moment()),
+        (Kind::Return, Moment::Returned) | (Kind::Break | Kind::Continue, _)
+    ))?;
+    let next = at.node().following().next().filter(|it| it.role == Role::Statement)?;
+    // A `yield` after a `return` makes an empty generator.
+    require(next.descendants().all(|it| !matches!(it.kind, Kind::Pass | Kind::Yield)))?;
+    found!(
+        Likely,
+        fix = at.run.place(next),
+        "{} leaves its block at once, so the statement after it, {}, never runs.",
+        at.cited(),
+        at.run.cited(next)
     )
 }

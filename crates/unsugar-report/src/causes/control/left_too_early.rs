@@ -1,4 +1,5 @@
-//! A `return` or `break` in a loop ends it at once, and a `break` leaves only the innermost loop.
+//! A `return`, `raise` or `break` in a loop ends it at once, and a `break` leaves only the innermost
+//! loop.
 //!
 //! ```python
 //! def total(prices):
@@ -14,7 +15,7 @@ use crate::causes::prelude::*;
 pub(super) fn at_event(at: At) -> Option<Finding> {
     require(matches!(
         (at.kind(), at.moment()),
-        (Kind::Return, Moment::Returned) | (Kind::Break, _)
+        (Kind::Return, Moment::Returned) | (Kind::Break | Kind::Raise, _)
     ))?;
     let inner = at.node().loops().next()?;
     in_first_round(at, inner)
@@ -27,9 +28,21 @@ pub(super) fn nearby(at: At, _: At) -> Option<Finding> {
 }
 
 fn in_first_round(at: At, inner: Syntax) -> Option<Finding> {
-    let (iterable, body) =
-        (at.earlier(inner.child(Role::Iterable)?).next()?, inner.child(Role::Body)?);
+    let body = inner.child(Role::Body)?;
     require(always_leaves(body) && body.descendants().all(|it| it.kind != Kind::Continue))?;
+    // An earlier `raise` is a check, and may be caught inside the loop.
+    let is_last = body.children().last()?.holds(at.node());
+    require(is_last || *at.kind() != Kind::Raise)?;
+    if let Some(test) = inner.child(Role::Test) {
+        return found!(
+            if test.is_constant { Background } else { Sure },
+            "{} is inside the loop, and ends it in its first round: {} was tested only once. It \
+             may belong after the loop, with less indentation.",
+            at.cited(),
+            at.run.cited(test)
+        );
+    }
+    let iterable = at.earlier(inner.child(Role::Iterable)?).next()?;
     require(
         iterable.rounds().nth(1).is_none() && iterable.value().length().is_none_or(|it| it > 1),
     )?;
@@ -53,7 +66,7 @@ fn always_leaves(block: Syntax) -> bool {
             let elifs = last.children_as(Role::Elif).flat_map(Syntax::children);
             last.children().chain(elifs).filter(|it| it.kind == Kind::Block).all(always_leaves)
         }
-        _ => matches!(last.kind, Kind::Return | Kind::Break),
+        _ => matches!(last.kind, Kind::Return | Kind::Break | Kind::Raise),
     })
 }
 

@@ -18,10 +18,12 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         whole.descendants().any(|it| it.kind == Kind::Break && it.loops().next() == Some(whole));
     let decides = block.holds(at.question().node())
         || matches!(at.moment(), Moment::Bound | Moment::Returned);
-    require(!has_break || decides)?;
+    // A search that returns what it finds needs no `break`.
+    let returns = whole.child(Role::Body)?.descendants().any(|it| it.kind == Kind::Return);
+    require(!(has_break || returns) || decides)?;
     let iterable = whole.child(Role::Iterable).and_then(|it| at.earlier(it).next());
     let (certainty, reason) = match iterable {
-        _ if !has_break => (Sure, "This loop has no `break` of its own"),
+        _ if !has_break && !returns => (Sure, "This loop has no `break` of its own"),
         Some(it) if it.rounds().next().is_none() => (Possible, "This time it had no rounds"),
         _ => (Background, "No `break` of this loop ran this time"),
     };

@@ -23,7 +23,12 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         at.earlier(test).next().filter(|it| it.truth() == Some(true))
     })?;
     let effect = match truth {
-        true => format!("it overwrote {}", code(overwritten(first.statement(), second)?.text())),
+        true => {
+            let target = overwritten(first.statement(), second)?;
+            let mut body = at.frame().after(at).take(500).take_while(|it| second.holds(it.node()));
+            body.find(|it| it.node() == target && it.error().is_none())?;
+            format!("it overwrote {}", code(target.text()))
+        }
         false if second.child(Role::Elif).is_some() => return None,
         false => second
             .child(Role::Else)

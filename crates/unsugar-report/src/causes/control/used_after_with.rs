@@ -29,8 +29,8 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     found!(
         if is_closed { Sure } else { Possible },
         fix = bound,
-        "{bound} comes from the `with` block on {}, which had already ended. A manager closes or \
-         removes what it gave when its block ends.{}",
+        "{bound} comes from the `with` block on {}, which had already ended. Most managers close \
+         or remove what they gave when their block ends.{}",
         bound.line(),
         optional(wrapper, |it| format!(" {} is lazy, and reads only when asked.", it.cited()))
     )

@@ -1,0 +1,9 @@
+from dataclasses import dataclass
+@dataclass
+class P:
+    x: int
+    y: int
+    kind = "point"
+P(1)
+# never: no type annotation
+# says: no argument for `y`
