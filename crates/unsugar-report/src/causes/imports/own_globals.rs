@@ -22,6 +22,10 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         Some(other)
             .filter(|it| is_assigned && it.user().is_none() && !it.value().is_same(at.value()))
     })?;
+    // A variable that its own file reads somewhere is meant for that file.
+    let is_own_read =
+        |it: Syntax| it.kind == *other.kind() && it.is_in_file_of(other.node()) && !it.is_target();
+    require(!name.starts_with("__") && !at.run.named(name).any(is_own_read))?;
     require(at.frame().outwards().take(20).any(|it| it.namespace() == other.frame().namespace()))?;
     found!(
         Sure,

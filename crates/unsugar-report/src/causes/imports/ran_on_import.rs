@@ -31,14 +31,15 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         |it: At| it.life().is_some_and(|it| it.born().frame().namespace() != module.namespace());
     let acts =
         statement.kind == Kind::Expression || at == top && at.object().is_some_and(is_foreign);
-    require(acts && at.is_effect() && at.error().is_none())?;
+    require(acts && at.is_effect())?;
     found!(
-        Likely,
+        if at.error().is_none() { Likely } else { Background },
         fix = top,
         "{what} is top-level code of `{name}`, so it ran during the import on {line}: importing a \
          module runs all of it, even to get one name. `if __name__ == \"__main__\":` keeps code \
          for when the file is the script."
     )
+    .map(|it| if at.error().is_none() { it } else { it.standing_alone() })
 }
 
 /// For an assignment, how it may have gone out of date.

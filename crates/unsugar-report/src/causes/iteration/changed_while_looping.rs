@@ -17,6 +17,10 @@ const MOST_CHANGES: usize = 6;
 const MOST_ROUNDS: usize = 1000;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
+    first_of(at, &[changed, key_added])
+}
+
+fn changed(at: At) -> Option<Finding> {
     let container = at.builtin_method().map_or(at, |it| it.0);
     require(container.result()?.container().is_some() && container.name().is_some())?;
     let life = container.life()?;
@@ -31,12 +35,56 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         found!(
             certainty,
             fix = change,
-            "{} changed {read} while the loop on {} was iterating over it. {effect}. Loop over a \
+            "{} changed {read} while the loop on {} was iterating over {}. {effect}. Loop over a \
              copy, or build a new one.",
             change.cited(),
-            iterable.line()
+            iterable.line(),
+            if iterable.builtin() == Some("range") { "its indexes" } else { "it" }
         )
     })
+}
+
+/// A lookup that adds a key is known to be a change only once the dict is seen again.
+fn key_added(at: At) -> Option<Finding> {
+    require(at.raised("RuntimeError") && at.message().contains("changed size"))?;
+    let whole = at.node().around().find_map(|it| it.child(Role::Iterable))?;
+    let iterable = at.earlier(whole).find(|it| it.result().is_some())?;
+    let [dict] = walked(iterable)[..] else { return None };
+    let last = dict.life()?.sightings_before(at).next()?;
+    require(last.id > iterable.id && last.value().length() == dict.value().length())?;
+    let lookup = last.user().filter(|it| it.object() == Some(last))?;
+    let change = match lookup.name() {
+        Some("setdefault") => lookup.operation()?,
+        None if lookup.result().is_some() && last.value().has("__missing__") => lookup,
+        _ => return None,
+    };
+    found!(
+        Sure,
+        fix = change,
+        "{} added a missing key to {dict} while the loop on {} was iterating over it. Its size \
+         must not change during iteration, so the loop raised at its next step. Loop over a copy.",
+        change.cited(),
+        iterable.line()
+    )
+}
+
+/// Whether a change removed an item that the loop had not come to, which makes it skip no other.
+fn removes_ahead(change: At, iterable: At) -> Option<bool> {
+    let index = match (change.builtin_method(), change.argument(0).or(change.operand(Role::Key))) {
+        (Some((list, "remove")), Some(item)) => {
+            let may_equal = |it: &Value| {
+                let is_plain = it.object().is_none() && it.type_name() == item.value().type_name();
+                !is_plain || it.is_same(item.value())
+            };
+            list.value().elements().position(may_equal)?
+        }
+        (_, Some(key)) => match *key.value() {
+            Value::Int(index) => index.try_into().ok()?,
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some(index >= iterable.rounds().take(MOST_ROUNDS).take_while(|it| it.id < change.id).count())
 }
 
 /// The iterables of the loops in whose rounds an event ran, in its own frame and its callers'.
@@ -103,7 +151,7 @@ fn effect(change: At, iterable: At, read: At) -> Option<(Certainty, &'static str
             "The loop goes by index over the list as it now is, so it ends early and skips the \
              removed items",
         )),
-        _ if removes && rounds < length => Some((
+        _ if removes && rounds < length && removes_ahead(change, iterable) != Some(true) => Some((
             Sure,
             "The loop goes by index, and the later items shift left into the gap, so it skips some",
         )),

@@ -16,7 +16,10 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
 
 fn next_round(at: At) -> Option<Finding> {
     require(at.moment() == Moment::Bound && at.operand(Role::Iterable)?.value().is_a("range"))?;
-    let assigned = at.bindings_before().next().filter(|it| is_lost(*it, at.statement()))?;
+    let assigned = at
+        .bindings_before()
+        .next()
+        .filter(|it| it.user().is_none() && is_lost(*it, at.statement()))?;
     found!(
         Sure,
         fix = assigned,
@@ -51,21 +54,22 @@ fn looped_over(life: Life, at: At) -> Option<Finding> {
             iterable.frame().after(iterable).take(300).take_while(|it| whole.holds(it.node()));
         let assigned = rounds.find(|it| is_lost(*it, whole))?;
         found!(
-            Sure,
+            if assigned.user().is_none() { Sure } else { Possible },
             fix = assigned,
             "{} only rebinds the loop variable {assigned}. Nothing is written back to {}{}. Assign \
              by index or key, or build a new one.",
             at.run.cited(assigned.statement()),
-            if at.life() == Some(life) { at } else { container },
+            if at.life() == Some(life) && at.name().is_some() { at } else { container },
             when(is_unchanged, ", so that is unchanged")
         )
     })
 }
 
-/// Whether it rebinds a variable of the loop to a value that nothing reads.
+/// Whether it rebinds a variable of the loop to a value that nothing reads, unless to print it.
 fn is_lost(at: At, whole: Syntax) -> bool {
+    let prints = |it: Syntax| it.child(Role::Callee).and_then(Syntax::name) == Some("print");
     matches!(at.moment(), Moment::Bound | Moment::Unbound)
-        && at.user().is_none()
+        && at.user().is_none_or(|it| it.node().around().any(prints))
         && at.statement().kind != Kind::For
         && whole.holds(at.node())
         && whole.targets().iter().any(|it| it.kind == *at.kind())

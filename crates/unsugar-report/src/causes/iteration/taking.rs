@@ -38,8 +38,14 @@ pub(super) fn taker(seen: At) -> Option<(At, Extent)> {
     let user = seen.operation()?;
     let user = if *user.role() == Role::Callee { user.operation()? } else { user };
     let name = user.callee().and_then(At::name).filter(|_| user.called().is_none());
+    let is_unpacked = seen.node().has_parent(Kind::Assign)
+        && seen
+            .statement()
+            .child(Role::Target)
+            .is_some_and(|it| matches!(it.kind, Kind::Display(_)));
     let extent = match name {
         _ if seen.node().has_parent(Kind::Starred) => Extent::All,
+        _ if is_unpacked && user.error().is_none() => Extent::All,
         _ if user.node().is_membership() => Extent::Some,
         _ if user.result().is_some_and(Value::is_iterator)
             && user.life() != seen.life()
@@ -50,6 +56,8 @@ pub(super) fn taker(seen: At) -> Option<(At, Extent)> {
         Some("next" | "readline") => Extent::One,
         Some("read") if user.argument(0).is_some() => Extent::One,
         Some("any" | "all") => Extent::Some,
+        Some("load") if seen.value().has("read") => Extent::Some,
+        _ if matches!(seen.role(), Role::Keyword(_)) => return None,
         Some(name) if TAKE_ALL.split(' ').any(|it| it == name) => {
             if user.error().is_none() {
                 Extent::All
@@ -63,7 +71,7 @@ pub(super) fn taker(seen: At) -> Option<(At, Extent)> {
 }
 
 const TAKE_ALL: &str = "list tuple set frozenset dict sorted sum min max deque Counter join extend \
-                        read readlines reduce writerows update";
+                        read readlines reduce writerows update fsum prod mean fmean median";
 
 /// The reads of the containers that a loop over `iterable` goes through as it runs.
 pub(super) fn walked(iterable: At) -> Vec<At> {

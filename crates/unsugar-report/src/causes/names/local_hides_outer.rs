@@ -53,9 +53,10 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         0 => ("global", "The module's variable of that name".to_owned()),
         _ => ("nonlocal", format!("That of the enclosing function, `{}`,", owner.name()?)),
     };
-    let is_result = function
-        .returned()
-        .is_some_and(|it| it.trail().any(|it| it.is_same_variable(other)) && !it.is_discarded());
+    let is_result = function.returned().filter(|it| !it.is_discarded()).is_some_and(|result| {
+        result.trail().any(|it| it.is_same_variable(other))
+            || result.statement().descendants().any(|it| it.kind == *other.kind())
+    });
     let certainty = match other.user() {
         None => Sure,
         Some(_) if is_result => return None,

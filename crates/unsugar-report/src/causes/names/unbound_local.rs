@@ -23,10 +23,15 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
                 it != function && it.holds(function) && !matches!(it.kind, Kind::Class(_))
             })
     };
+    // A variable that only takes the function's result is not one that the function meant to read.
+    let takes_result = |it: &Syntax| {
+        let callee = it.statement().child(Role::Value).and_then(|it| it.child(Role::Callee));
+        callee.is_some_and(|it| it.name() == function.name())
+    };
     let outer = at
         .run
         .named(&variable.name)
-        .filter(is_visible)
+        .filter(|it| is_visible(it) && !takes_result(it))
         .min_by_key(|it| std::cmp::Reverse(it.variable().map(|it| it.owner)));
     let hidden = match outer {
         Some(it) if it.variable()?.owner == 0 => {

@@ -10,6 +10,33 @@ use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
     require(matches!(at.kind(), Kind::Name(_) | Kind::Attribute(_) | Kind::Call))?;
+    first_of(at, &[repeated, inside_items])
+}
+
+/// Two items that differ, but hold one container.
+fn inside_items(at: At) -> Option<Finding> {
+    let items = at.result()?.items().iter().take(8);
+    let parts = items.flat_map(|item| item.parts().take(8).map(move |part| (item, part)));
+    let parts: Vec<_> = parts.filter(|it| is_mutable(it.1) && it.1.container().is_some()).collect();
+    let ((item, part), (other, _)) =
+        find_pair(&parts, |a, b| a.1.is_same(b.1) && !a.0.is_same(b.0))?;
+    let life = at.life_of(part)?;
+    let both_exist = at.life_of(item)?.born().id.max(at.life_of(other)?.born().id);
+    let (made, change) = (life.made()?, life.changes_before(at).next()?);
+    require(change.id > both_exist)?;
+    found!(
+        Possible,
+        fix = made,
+        "At least 2 items of {at} hold the same {}. It was made only once, on {}, and each has a \
+         reference to it, not a copy, so the change by {} shows in every one of those.",
+        literal(part.type_name()),
+        made.line(),
+        change.cited()
+    )
+    .map(|it| it.about_sharing(life))
+}
+
+fn repeated(at: At) -> Option<Finding> {
     let (container, items) = (at.life()?, at.result()?.items());
     let count = |item: &Value| items.iter().filter(|it| it.is_same(item)).count();
     let item = items.iter().find(|it| is_mutable(it) && count(it) > 1)?;

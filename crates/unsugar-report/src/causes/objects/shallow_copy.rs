@@ -7,21 +7,29 @@
 //! print(backup)
 //! ```
 
-use super::sharing::copied;
+use super::sharing::{copied, holders};
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    let (own, value) = (at.life().filter(|_| at.name().is_some())?, at.result()?);
+    let value = at.result().filter(|_| at.name().is_some())?;
+    let items = value.items().iter().filter(|it| is_mutable(it)).take(8);
+    [value].into_iter().chain(items).find_map(|it| of_copy(at, it))
+}
+
+/// `value` is what `at` read, or an item of that.
+fn of_copy<'t>(at: At<'t>, value: &'t Value) -> Option<Finding> {
+    let is_item = !std::ptr::eq(value, at.value());
+    let own = if is_item { at.life_of(value) } else { at.life() }?;
     let inside = value.parts().chain(value.parts().flat_map(Value::parts)).map(|it| (at, it));
     // An instance whose attribute is read is only glanced at.
-    let taken = at.user().filter(|it| it.object() == Some(at)).map(|it| (it, it.value()));
+    let taken =
+        at.user().filter(|it| !is_item && it.object() == Some(at)).map(|it| (it, it.value()));
     let mut parts = inside.chain(taken).filter(|it| is_mutable(it.1)).take(40);
     parts.find_map(|(seen, part)| {
         let life = seen.life_of(part)?;
         life.changes_before(at).take(8).find_map(|change| {
-            let mut ways =
-                std::iter::successors(change.changed(life), |it| holder(*it)).skip(1).take(4);
-            let (made, other) = ways.find_map(|it| Some((copy_between(own, it.life()?)?, it)))?;
+            let (made, other) =
+                holders(change, life).find_map(|it| Some((copy_between(own, it.life()?)?, it)))?;
             require(life.born().id < made.id && made.id < change.id)?;
             let element = made
                 .node()
@@ -29,10 +37,15 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
                 .filter(|_| matches!(made.kind(), Kind::Comprehension(..)));
             let is_rebuilt = element.is_some_and(|it| it.variable().is_none());
             require(!is_rebuilt || made.lives().contains(&life))?;
+            let index = at.value().items().iter().position(|it| std::ptr::eq(it, value));
+            let whose = match index.filter(|_| at.value().is_a("list")) {
+                Some(index) => code(&format!("{}[{index}]", at.node().text())),
+                None => format!("{}{at}", when(is_item, "an item of ")),
+            };
             found!(
                 Sure,
                 fix = made,
-                "{} makes a shallow copy: a new {}, but with {}. So {at} \
+                "{} makes a shallow copy: a new {}, but with {}. So {whose} \
                  and {other} share one inner {}, and the change by {} shows in both. \
                  `copy.deepcopy` copies those too.",
                 made.cited(),
@@ -48,11 +61,6 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             .map(|it| it.about_sharing(life))
         })
     })
-}
-
-/// The container that a value was taken from.
-fn holder(part: At) -> Option<At> {
-    Some(part.trail().find_map(At::container)?.0)
 }
 
 /// The event that made one of the two from the other, or from an original of both.

@@ -16,7 +16,15 @@ type Link<'t> = (Certainty, At<'t>, String);
 pub(super) fn at_event(at: At) -> Option<Finding> {
     require(*at.kind() != Kind::Call && !is_instance(at))?;
     let whole = sharing::of(at).filter_map(|it| explain(&it)).min_by_key(|it| it.certainty);
-    whole.or_else(|| item_extended(at))
+    whole.or_else(|| item_extended(at)).or_else(|| nested(at))
+}
+
+/// A change deep inside it, made once it had two ways to it.
+fn nested(at: At) -> Option<Finding> {
+    sharing::inside(at).find_map(|shared| {
+        explain(&shared)
+            .filter(|it| it.certainty <= Likely && it.evidence <= Some(shared.change.id))
+    })
 }
 
 /// `+=` on a name that was given an item of the container, as a loop's variable is.
@@ -72,8 +80,9 @@ fn explain(it: &Sharing) -> Option<Finding> {
         }
         false => format!("{read} and {via} are the same {}", it.type_name()),
     };
+    let is_nested = change.changed(it.life).is_none();
     let in_place = match change.kind() {
-        Kind::Augmented(operator) => {
+        Kind::Augmented(operator) if !is_nested => {
             format!(" `{}=` makes no new {}.", operator.symbol(), it.type_name())
         }
         _ => String::new(),
@@ -81,8 +90,9 @@ fn explain(it: &Sharing) -> Option<Finding> {
     found!(
         certainty,
         fix = fix,
-        "{same}. {how}. So {}, which changed it in place, shows {}.{in_place}",
+        "{same}. {how}. So {}, which changed {} in place, shows {}.{in_place}",
         change.cited(),
+        if is_nested { "something inside it" } else { "it" },
         if is_rebound { "here too" } else { "in both" }
     )
     .map(|finding| finding.about_sharing(it.life))

@@ -26,6 +26,28 @@ pub(super) fn of(read: At) -> impl Iterator<Item = Sharing> {
     })
 }
 
+/// The same for the changes of what is nested in it, where they went by way of the object itself.
+pub(super) fn inside(read: At) -> impl Iterator<Item = Sharing> {
+    let is_read = read.result().is_some_and(is_mutable) && read.name().is_some();
+    let parts = if is_read { read.lives() } else { Vec::new() };
+    // An instance whose attribute is read is only glanced at.
+    let taken = read.user().filter(|it| is_read && it.object() == Some(read)).and_then(At::life);
+    taken.into_iter().chain(parts.into_iter().skip(1)).take(MOST_CHANGES).filter_map(move |part| {
+        let (life, change) = (read.life()?, part.changes_before(read).next()?);
+        let via = holders(change, part).find(|it| it.life() == Some(life))?;
+        Some(Sharing { read, life, change, via })
+    })
+}
+
+/// The containers through which a change reached an object, the innermost first.
+pub(super) fn holders<'t>(change: At<'t>, life: Life) -> impl Iterator<Item = At<'t>> + use<'t> {
+    let holder = |part: &At<'t>| {
+        let (holder, key) = part.trail().find_map(At::container)?;
+        key.is_none_or(|it| it.value().container() != Some(Container::Slice)).then_some(holder)
+    };
+    std::iter::successors(change.changed(life), holder).skip(1).take(4)
+}
+
 impl<'t> Sharing<'t> {
     /// The events that only the change's way has, and those that only the read's has.
     pub fn ways(&self) -> [Vec<At<'t>>; 2] {
