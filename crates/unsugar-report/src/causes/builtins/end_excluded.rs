@@ -12,7 +12,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let number = |it: Option<At>| it.and_then(|it| it.value().as_number());
     let (stop, end, step, what) = (stop?, number(stop)?, number(step).unwrap_or(1.0), at.cited());
     // In a slice, a negative bound counts from the back.
-    let is_absolute = |it: &f64| kind == "range" || *it >= 0.0 && end >= 0.0;
+    let is_absolute = |it: &f64| kind == "range" || (*it >= 0.0) == (end >= 0.0);
     if let Some(first) = number(start).filter(is_absolute).filter(|it| (end - it) * step < 0.0) {
         let (way, other) = if step > 0.0 { ("up", "-1") } else { ("down", "1") };
         return found!(

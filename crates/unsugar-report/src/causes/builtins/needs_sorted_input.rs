@@ -78,6 +78,12 @@ fn heap_read(at: At) -> Option<Finding> {
             && at.is_prominent()
             && at.user()?.library("heapq").is_none(),
     )?;
+    // Its length and its first item are what they would be in a sorted list.
+    let user = at.user()?;
+    let is_first = user.operand(Role::Key).is_some_and(|it| matches!(it.value(), Value::Int(0)));
+    require(
+        !is_first && !matches!(user.builtin(), Some("len" | "sorted" | "sum" | "min" | "max")),
+    )?;
     let change = at.life()?.changes_before(at).next().filter(|it| it.library("heapq").is_some())?;
     found!(
         Likely,

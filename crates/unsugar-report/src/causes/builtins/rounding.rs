@@ -14,12 +14,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
                 .argument(1)
                 .or(at.keyword("ndigits"))
                 .map_or(Some(0.0), |it| it.value().as_number())?;
-            half(
-                at.argument(0)?.value().as_number()?,
-                digits as i32,
-                at.value().as_number()?,
-                "`round`",
-            )
+            half(at.argument(0)?.value().as_number()?, digits as i32, &at.shown(), "`round`")
         }
         Some("int") => truncated(at),
         _ if *at.kind() == Kind::FormattedString => at.operands().find_map(formatted),
@@ -32,18 +27,18 @@ fn formatted(field: At) -> Option<Finding> {
     let format = field.node().parent()?.text().rsplit_once(':')?.1;
     let digits = format.strip_suffix("f}")?.rsplit_once('.')?.1.parse::<u8>().ok()?;
     let number = field.value().as_number()?;
-    let result = format!("{number:.0$}", usize::from(digits)).parse().ok()?;
-    half(number, digits.into(), result, "formatting")
+    let result = format!("{number:.0$}", usize::from(digits));
+    half(number, digits.into(), &result, "formatting")
 }
 
 /// A number that is written with a 5 just past the last digit kept, and went towards zero.
-fn half(number: f64, digits: i32, result: f64, who: &str) -> Option<Finding> {
+fn half(number: f64, digits: i32, result: &str, who: &str) -> Option<Finding> {
     let written = number.to_string();
     let is_half = match usize::try_from(digits) {
         Ok(kept) => written.split_once('.')?.1.get(kept..)? == "5",
         Err(_) => (number / 10_f64.powi(-digits)).fract().abs() == 0.5,
     };
-    require(is_half && result.abs() < number.abs())?;
+    require(is_half && result.parse::<f64>().ok()?.abs() < number.abs())?;
     match digits < 0 || format!("{number:.60}").trim_end_matches('0') == written {
         true => found!(
             Sure,

@@ -12,7 +12,14 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             && it.value().length() > Some(1)
     })?;
     let is_sorted = at.user().and_then(At::builtin) == Some("sorted");
-    require(at.is_prominent() && !is_sorted)?;
+    let is_indexed = || {
+        let uses =
+            at.life().into_iter().flat_map(|it| it.sightings().take(50)).filter_map(At::user);
+        at.builtin().is_some()
+            && at.life().is_some_and(|it| it.changes().len() == 0)
+            && uses.filter(|it| *it.kind() == Kind::Subscript).any(At::is_prominent)
+    };
+    require((at.is_prominent() || is_indexed()) && !is_sorted)?;
     found!(
         if at.builtin() == Some("print") { Background } else { Possible },
         fix = set.origin(),

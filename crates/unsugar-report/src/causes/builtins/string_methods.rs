@@ -50,6 +50,14 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
 fn split(at: At, text: &str, separator: &str) -> Option<(Certainty, &'static str)> {
     Some(if text.is_empty() {
         (Sure, "gives at least one piece, even of an empty string, and never an empty list")
+    } else if !text.contains(separator)
+        && separator.len() > 1
+        && separator.chars().all(|it| !it.is_alphanumeric() && text.contains(it))
+    {
+        (
+            Possible,
+            "looks for the whole of its argument as one separator, and not for each character",
+        )
     } else if !text.contains(separator) {
         (
             Possible,

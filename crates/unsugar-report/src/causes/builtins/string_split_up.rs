@@ -25,6 +25,11 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
         {
             (Likely, "The separator goes before the dot, and a list in the parentheses")
         }
+        _ if at.library("collections") == Some("Counter")
+            && text.value().as_text().is_some_and(|it| it.trim().contains(' ')) =>
+        {
+            (Possible, "`split()` gives its words")
+        }
         (_, Some("list" | "set" | "tuple" | "frozenset" | "deque")) => {
             // The letters of a word are often just what is wanted.
             let uses = at.life()?.sightings().take(50).filter_map(At::user);

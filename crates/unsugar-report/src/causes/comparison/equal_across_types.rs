@@ -15,7 +15,10 @@ fn found_in_search(at: At) -> Option<Finding> {
     let (item, container, _) = search(at).filter(|_| at.result().is_some())?;
     let sought = item.value();
     let is_twin = |it: &&Value| it.is_a("bool") != sought.is_a("bool") && are_equal(it, sought);
-    let twin = container.value().elements().find(is_twin)?;
+    // Only `count` goes on after the first match.
+    let is_counted = at.builtin_name() == Some("count");
+    let mut matches = container.value().elements().filter(|it| are_equal(it, sought));
+    let twin = if is_counted { matches.find(is_twin) } else { matches.next().filter(is_twin) }?;
     found!(
         Sure,
         "`bool` is a subclass of `int`, so {} equals {}, and has the same hash. {} goes by \

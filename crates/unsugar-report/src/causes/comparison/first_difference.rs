@@ -48,10 +48,22 @@ fn shuffled(left: At, right: At) -> Option<Finding> {
 
 fn in_container(left: At, right: At) -> Option<Finding> {
     let difference = first_difference(left.value(), right.value())?;
+    require(!difference.path.iter().any(|step| may_be_ignored(left, step)))?;
     let [a, b] = difference.parts.map(|part| part.map_or("nothing".to_owned(), |it| left.show(it)));
     let place = match left.value().container() {
         Some(Container::Set | Container::FrozenSet) => "in an element".to_owned(),
         _ => format!("at `{}`", literal(&difference.path.concat())),
     };
     found!(Background, "They first differ {place}: {left} has {a} there, and {right} has {b}.")
+}
+
+/// Whether a step of the way names a field that is declared with `compare=`.
+fn may_be_ignored(at: At, step: &str) -> bool {
+    let names = step.strip_prefix('.').into_iter().flat_map(|it| at.run.named(it).take(200));
+    let mut parts = names
+        .filter(|it| it.has_parent(Kind::Annotated))
+        .flat_map(|it| it.statement().descendants());
+    parts.any(|it| {
+        matches!(it.role(), Role::Keyword(name) if name == "compare") && it.text() != "True"
+    })
 }

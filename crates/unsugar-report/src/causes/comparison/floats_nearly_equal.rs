@@ -5,13 +5,15 @@
 //! ```
 
 use super::difference::{ordered, unequal_parts};
+use super::rounds::in_any_round;
 use crate::causes::prelude::*;
 
 const RULE: &str = "A float is a binary fraction, so most decimals have no exact representation, \
                     and rounding errors add up";
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    first_of(at, &[compared, cut, kept_exactly, too_large, shown])
+    in_any_round(at, compared)
+        .or_else(|| first_of(at, &[cut, divided, kept_exactly, too_large, shown]))
 }
 
 pub(super) fn are_near(x: f64, y: f64) -> bool {
@@ -52,6 +54,31 @@ fn cut(at: At) -> Option<Finding> {
         "{argument} is {}, just off a whole number, and {} took it to {}. {RULE}.",
         argument.shown(),
         at.callee()?,
+        at.shown()
+    )
+}
+
+/// `1.0 // 0.1` is 9, and leaves nearly all of 0.1.
+fn divided(at: At) -> Option<Finding> {
+    use Arithmetic::{FloorDivide, Remainder};
+    require(matches!(
+        at.kind(),
+        Kind::Binary(FloorDivide | Remainder) | Kind::Augmented(FloorDivide | Remainder)
+    ))?;
+    let (left, right) = at.pair().filter(|_| at.value().is_a("float"))?;
+    let (x, y) = (left.value().as_number()?, right.value().as_number()?);
+    let times = (x / y).round();
+    require(
+        (1.0..1e9).contains(&times)
+            && (x % y).abs() > y.abs() / 2.0
+            && (x / y - times).abs() < 1e-13 * times,
+    )?;
+    found!(
+        Sure,
+        "As floats, {} is just short of {times} times {}, so {} gave {}. {RULE}.",
+        left.shown(),
+        right.shown(),
+        at.cited(),
         at.shown()
     )
 }

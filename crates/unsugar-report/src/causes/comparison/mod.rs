@@ -9,6 +9,7 @@ mod floats_nearly_equal;
 mod not_a_number;
 mod order_of_containers;
 mod order_of_text;
+pub(super) mod rounds;
 mod text_nearly_equal;
 mod types_differ;
 

@@ -38,15 +38,20 @@ pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
 
 /// `max` of names with their scores goes by the name.
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    require(matches!(at.builtin(), Some("min" | "max")) && at.keyword("key").is_none())?;
-    let [name, number, ..] = at.result()?.items() else { return None };
+    require(at.keyword("key").is_none())?;
+    let winner = match at.builtin()? {
+        "min" | "max" => at.result()?,
+        "sorted" if at.keyword("reverse").is_some() => at.result()?.items().first()?,
+        _ => return None,
+    };
+    let [name, number, ..] = winner.items() else { return None };
     require(name.is_a("str") && number.as_number().is_some() && ordered(at).len() > 1)?;
     found!(
         Likely,
         "{} compares whole {} element by element, so their first items, the strings, decide \
          in alphabetical order, and the numbers only break ties. A `key` picks another item.",
         at.cited(),
-        if at.value().is_a("list") { "lists" } else { "tuples" }
+        if winner.is_a("list") { "lists" } else { "tuples" }
     )
 }
 

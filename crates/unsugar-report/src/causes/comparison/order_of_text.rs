@@ -14,7 +14,9 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let Some((low, high)) =
         texts.windows(2).map(|it| (it[0], it[1])).find(|(a, b)| seems_greater(a, b))
     else {
-        return as_versions(at, &texts).or_else(|| not_longest(at, &texts));
+        return as_versions(at, &texts)
+            .or_else(|| accented(at, &texts))
+            .or_else(|| not_longest(at, &texts));
     };
     let rule = match low.to_lowercase() > high.to_lowercase() {
         true => {
@@ -44,6 +46,19 @@ fn as_versions(at: At, texts: &[&str]) -> Option<Finding> {
          version numbers. So {low} {} {high}.",
         at.cited(),
         precedes(at)
+    )
+}
+
+fn accented(at: At, texts: &[&str]) -> Option<Finding> {
+    let (plain, accent) = texts.windows(2).find_map(|it| {
+        let (a, b) = it[0].chars().zip(it[1].chars()).find(|(a, b)| a != b)?;
+        (a.is_ascii_alphabetic() && b.is_alphabetic() && ('À'..='ž').contains(&b)).then_some((a, b))
+    })?;
+    found!(
+        Possible,
+        "{} compares strings by code point, and not as a dictionary does. So '{accent}' is greater \
+         than '{plain}', and than every other letter from A to Z.",
+        at.cited()
     )
 }
 

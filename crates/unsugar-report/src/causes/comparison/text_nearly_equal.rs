@@ -6,9 +6,14 @@
 //! ```
 
 use super::difference::unequal_parts;
+use super::rounds::in_any_round;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
+    in_any_round(at, in_round)
+}
+
+fn in_round(at: At) -> Option<Finding> {
     substring(at).or_else(|| {
         unequal_parts(at).find_map(|(left, right, sides)| {
             let (certainty, how) =
@@ -38,6 +43,15 @@ fn difference(x: &str, y: &str, has_raised: bool) -> Option<(Certainty, &'static
         (Sure, "whitespace or an invisible character at an end. `strip()` removes whitespace")
     } else if x.to_lowercase() == y.to_lowercase() {
         (Likely, "case, and comparison is case-sensitive")
+    } else if [(x, y), (y, x)]
+        .iter()
+        .any(|(a, b)| a.strip_prefix('.') == Some(b) && b.starts_with(char::is_alphabetic))
+    {
+        (Likely, "a leading dot, which a file's suffix keeps")
+    } else if [(x, y), (y, x)].iter().any(|(a, b)| {
+        a.strip_suffix(".0") == Some(b) && b.ends_with(|it: char| it.is_ascii_digit())
+    }) {
+        (Likely, "a `.0`, with which a whole float is written")
     } else if is_decomposed(x, y) || is_decomposed(y, x) {
         (
             Likely,

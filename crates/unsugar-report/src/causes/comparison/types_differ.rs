@@ -7,9 +7,14 @@
 
 use super::difference::{are_equal, looks_alike, unequal_parts};
 use super::floats_nearly_equal::are_near;
+use super::rounds::in_any_round;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
+    in_any_round(at, in_round)
+}
+
+fn in_round(at: At) -> Option<Finding> {
     unequal_parts(at).find_map(|(left, right, [sought, other])| {
         require(left.type_name() != right.type_name() && !left.is_none() && !right.is_none())?;
         let rule = rule(left, right).or_else(|| rule(right, left))?;
@@ -44,7 +49,8 @@ fn rule(one: &Value, other: &Value) -> Option<&'static str> {
         one.has("__next__") || one.container() == Some(Container::View) || one.is_a("range");
     Some(match (one.type_name(), other.type_name()) {
         _ if is_plain_enum && other.object().is_none() => {
-            "A member of an Enum does not equal its value or its name: compare its `.value`"
+            "A member of an Enum equals no plain value, not even its own value or name: compare \
+             its `.value`"
         }
         ("bytes", "str") if reads_as(one, other) => "Bytes never equal a string: decode them first",
         ("bytes", "int") => "An item of bytes is an int, which never equals bytes",
@@ -61,6 +67,9 @@ fn rule(one: &Value, other: &Value) -> Option<&'static str> {
         }
         (_, "list" | "tuple") if is_lazy => {
             "An iterator, a view or a range never equals a list: make a list of it first"
+        }
+        (_, "str") if one.is_iterator() => {
+            "An iterator never equals a string: `join` its items first"
         }
         _ if have_same_items(one, other) => {
             "Containers of these two types are never equal, even with the same items"
@@ -101,11 +110,15 @@ fn reads_as(value: &Value, text: &Value) -> bool {
 }
 
 fn have_same_items(a: &Value, b: &Value) -> bool {
+    let is_sequence = |it: &Value| it.is_a("list") || it.is_a("tuple");
     let has = |whole: &Value, item| whole.elements().any(|it| looks_alike(it, item));
     a.all_items().and(b.all_items()).is_some()
         && a.container() != b.container()
         && a.length() == b.length()
         && a.elements().all(|it| has(b, it))
+        && (!is_sequence(a)
+            || !is_sequence(b)
+            || a.parts().zip(b.parts()).all(|(a, b)| looks_alike(a, b)))
 }
 
 fn have_same_fields(a: &Value, b: &Value) -> bool {

@@ -7,10 +7,15 @@
 //! ```
 
 use crate::causes::comparison::difference::{looks_alike, searched};
+use crate::causes::comparison::rounds::in_any_round;
 use crate::causes::first_difference;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
+    in_any_round(at, in_round)
+}
+
+fn in_round(at: At) -> Option<Finding> {
     let mut pairs = searched(at).into_iter().map(|(a, b, _)| {
         first_difference(a, b).and_then(|it| it.parts[0].zip(it.parts[1])).unwrap_or((a, b))
     });

@@ -13,6 +13,7 @@ pub(super) fn in_operation(it: &Dispatch) -> Option<Finding> {
     match it.step().answer()? {
         true => substring(it, container.as_text()?, item.as_text()?),
         false => value_of_dict(it, container, item)
+            .or_else(|| between_steps(it, container, item))
             .or_else(|| sublist(it, container, item))
             .or_else(|| inside_element(it, container, item)),
     }
@@ -45,6 +46,16 @@ fn value_of_dict(it: &Dispatch, dict: &Value, item: &Value) -> Option<Finding> {
         "`in` on a dict searches its keys only, and {} is one of the values of {}.",
         it.value(item),
         it.operand(0)
+    )
+}
+
+fn between_steps(it: &Dispatch, range: &Value, item: &Value) -> Option<Finding> {
+    require(range.is_a("range") && item.is_a("float") && item.as_number()?.fract().abs() > 0.0)?;
+    found!(
+        Sure,
+        "A range holds only whole numbers, and is no interval, so {} is never in one. Compare with \
+         `<=` and `<`.",
+        it.with_value(1)
     )
 }
 

@@ -20,11 +20,15 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
     let (source, text) = (at.node().text(), super::written_text(at)?);
     let is_pattern = at.user().is_some_and(|it| it.library("re").is_some());
     let is_slip = |&(character, escape, _): &(char, &str, &str)| {
-        let Some((_, rest)) = source.split_once(escape) else { return false };
+        let Some((start, rest)) = source.split_once(escape) else { return false };
+        // After a file's name or a label, or at the end of each line, a break is meant.
+        let is_layout = start.trim_start_matches(['"', '\'', '.']).contains('.')
+            || text.ends_with('\n')
+            || start.len() > 3 && start.ends_with(':');
         let has_suffix = !text.contains(' ')
             && rest.split('.').nth(1).is_some_and(|it| it.starts_with(char::is_alphabetic));
         let has_drive = text.chars().nth(1) == Some(':') && source.contains(":\\");
-        let is_path = (has_drive || has_suffix || text.contains('\\'))
+        let is_path = ((has_drive || has_suffix) && !is_layout || text.contains('\\'))
             && rest.starts_with(char::is_alphabetic);
         text.contains(character)
             && (is_path

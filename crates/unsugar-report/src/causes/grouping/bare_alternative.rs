@@ -57,7 +57,11 @@ fn beside_comparison(at: At, comparison: Syntax, word: &str) -> Option<Finding> 
 
 fn inside_comparison(at: At) -> Option<Finding> {
     let (node, value) = (at.node(), at.result()?);
-    require(matches!(node.parent()?.kind, Kind::Compare(_)) && value.as_bool().is_none())?;
+    require(value.as_bool().is_none())?;
+    if node.role == Role::Argument {
+        return as_argument(at);
+    }
+    require(matches!(node.parent()?.kind, Kind::Compare(_)))?;
     // `(count or 0) > 5` gives a default.
     let is_default = node.children().last()?.is_constant
         || at.operands().any(|it| it.value().truth() != Some(true));
@@ -67,5 +71,22 @@ fn inside_comparison(at: At) -> Option<Finding> {
         "{at} is worked out first, and evaluates to just {}, one of its operands. So only that was \
          compared. To test several values, use `in` with a tuple.",
         at.shown()
+    )
+}
+
+/// `name.endswith(".jpg" or ".png")`, `isinstance(x, int or float)`
+fn as_argument(at: At) -> Option<Finding> {
+    let first = at.operands().next()?;
+    require(
+        *first.kind() == Kind::Literal || first.is_class() && first.node().variable()?.is_builtin,
+    )?;
+    let callee = at.node().parent()?.child(Role::Callee)?;
+    require(callee.text() != "print")?;
+    found!(
+        Sure,
+        "{at} is worked out first, and evaluates to just {}, one of its operands. So {} got \
+         only that.",
+        at.shown(),
+        code(callee.text())
     )
 }

@@ -6,10 +6,11 @@
 //! print(volume(0))
 //! ```
 
+use crate::causes::comparison::rounds::in_any_round;
 use crate::causes::prelude::*;
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
-    tested(at).or_else(|| filtered(at))
+    in_any_round(at, tested).or_else(|| filtered(at))
 }
 
 fn tested(at: At) -> Option<Finding> {

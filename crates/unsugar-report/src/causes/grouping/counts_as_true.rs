@@ -6,12 +6,17 @@
 //!     print("debugging")
 //! ```
 
+use crate::causes::comparison::rounds::in_any_round;
 use crate::causes::prelude::*;
 
 /// What a setting says for no.
 const NOES: [&str; 8] = ["false", "no", "n", "0", "0.0", "off", "none", "null"];
 
 pub(super) fn at_event(at: At) -> Option<Finding> {
+    in_any_round(at, in_round)
+}
+
+fn in_round(at: At) -> Option<Finding> {
     let tested = at.tested().filter(|it| it.value().truth() == Some(true))?;
     if *tested.kind() == Kind::Display(Container::Tuple) && tested.node().has_parent(Kind::Assert) {
         return found!(

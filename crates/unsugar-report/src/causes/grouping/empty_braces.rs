@@ -13,7 +13,7 @@ pub(super) fn at_event(at: At) -> Option<Finding> {
             && at.value().length() == Some(0)
             && at.is_blamed(),
     )?;
-    let question = at.question();
+    let question = Some(at.question()).filter(|it| !it.message().contains("unhashable"))?;
     let meets_set = question.operands().any(|it| it.value().container() == Some(Container::Set));
     require(
         meets_set || matches!(question.name(), Some("add" | "discard" | "union" | "intersection")),

@@ -1,0 +1,2 @@
+print(sorted(["é", "Z", "z"]))
+# says: not as a dictionary does

@@ -1,0 +1,3 @@
+s = "notes.txt\nreport.txt\n"
+print(s.splitlines())
+# never: escape sequence

@@ -1,0 +1,3 @@
+ok = [0, 1, False]
+print(ok.index(0))
+# never: takes the one for the other

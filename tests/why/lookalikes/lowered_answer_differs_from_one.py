@@ -1,0 +1,6 @@
+def pick(ans):
+    if ans.lower() != "y" or ans.lower() != "n":
+        return "invalid"
+    return ans
+print(pick("Y"))
+# says: always true
