@@ -41,6 +41,12 @@ class A:¶ a = 1¶ def f(): nonlocal a
 class A:¶ def f(): nonlocal __class__
 class A:¶ def f(_A__a):¶  def g(): nonlocal __a
 def f(a): global a
+a; match, b: c = 1
+a; match, b = 1; match[0]: c
+a; match() = 1
+a; match + 1 += 2; b
+a; match(¶ b).c += 1
+a; match b:¶ case c: pass
 def f(): a; global a
 def f(): del a; global a
 def f(): import a; global a

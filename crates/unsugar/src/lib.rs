@@ -129,14 +129,15 @@ fn with_parsed<T>(
     };
     let layout = Layout::new(source, parsed.tokens());
     let depth_bound = layout.depth_bound;
-    let result = match check::parse_error(&parsed) {
-        Some(error) => Err(Error::syntax(error.error.to_string(), error.location)),
+    let stack_to_drop = depth_bound * limits::STACK_TO_DROP_A_LEVEL;
+    let result = match limits::with_stack(stack_to_drop, || check::parse_error(&parsed, source)) {
+        Some(error) => Err(error),
         None => limits::depth(parsed.syntax(), depth_bound).and_then(|depth| {
             limits::with_stack(depth * limits::STACK_TO_LOWER_A_LEVEL, || work(&parsed, &layout))
         }),
     };
     drop(layout);
-    limits::with_stack(depth_bound * limits::STACK_TO_DROP_A_LEVEL, || drop(parsed));
+    limits::with_stack(stack_to_drop, || drop(parsed));
     result
 }
 

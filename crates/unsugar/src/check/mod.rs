@@ -13,11 +13,11 @@ mod units;
 pub(crate) use text::MOST_BRACKETS;
 
 use crate::{Error, Options, prologue};
-use ruff_python_ast::token::TokenKind;
+use ruff_python_ast::token::{Token, TokenKind};
 use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{Expr, Identifier, InterpolatedStringElement, ModModule, Stmt};
-use ruff_python_parser::{ParseError, ParseErrorType, Parsed};
-use ruff_text_size::Ranged;
+use ruff_python_parser::{ParseError, ParseErrorType, Parsed, parse_module};
+use ruff_text_size::{Ranged, TextRange};
 use units::Unit;
 
 pub(crate) fn check(
@@ -40,12 +40,22 @@ pub(crate) fn check(
 }
 
 /// The parser's first error. It takes a `match` after a semicolon for the start of a statement,
-/// reports that, and then rightly reads it as a name.
-pub(crate) fn parse_error(parsed: &Parsed<ModModule>) -> Option<&ParseError> {
-    parsed.errors().iter().find(|error| {
-        let first = || parsed.tokens().after(error.location.start()).first();
-        error.error != ParseErrorType::SimpleAndCompoundStatementOnSameLine
-            || first().is_none_or(|token| token.kind() != TokenKind::Name)
+/// reports that, and then rightly reads it as a name. It reports one error for a place, so that
+/// statement is parsed again by itself.
+pub(crate) fn parse_error(parsed: &Parsed<ModModule>, source: &str) -> Option<Error> {
+    parsed.errors().iter().find_map(|ParseError { error, location }| {
+        let start = location.start();
+        let is_match =
+            |tokens: &&[Token]| tokens.first().is_some_and(|it| it.kind() == TokenKind::Name);
+        let is_spurious = *error == ParseErrorType::SimpleAndCompoundStatementOnSameLine;
+        let Some(tokens) = is_spurious.then(|| parsed.tokens().after(start)).filter(is_match)
+        else {
+            return Some(Error::syntax(error.to_string(), *location));
+        };
+        let end =
+            tokens.iter().find(|it| matches!(it.kind(), TokenKind::Semi | TokenKind::Newline))?;
+        let alone = parse_module(&source[TextRange::new(start, end.start())]).err()?;
+        Some(Error::syntax(alone.error.to_string(), alone.location + start))
     })
 }
 
