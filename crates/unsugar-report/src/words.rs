@@ -43,7 +43,8 @@ pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {
 /// `an int`, `a list`
 pub(crate) fn a(noun: &str) -> String {
     let sounds_like_vowel = noun.starts_with(['a', 'e', 'i', 'o', 'A', 'E', 'I', 'O'])
-        || ["Un", "un", "nd"].iter().any(|start| noun.starts_with(start));
+        || ["Un", "un", "nd"].iter().any(|start| noun.starts_with(start))
+        || matches!(noun, "F" | "H" | "L" | "M" | "N" | "R" | "S" | "X");
     let object = if noun == "bytes" { " object" } else { "" };
     format!("{} {}{object}", if sounds_like_vowel { "an" } else { "a" }, literal(noun))
 }
